@@ -1,0 +1,16 @@
+"""The rules of Castellan's games: pure logic, with no Discord, pictures, database, clock or wording."""
+
+from collections.abc import Mapping
+
+from rules.core.errors import IllegalAction, InvalidSave, InvalidSetup
+from rules.core.game import AnyGame, Game
+from rules.core.result import Result
+from rules.core.setup import Setup
+from rules.core.state import Decision
+from rules.karak2.game import Karak2
+
+__all__ = ["GAMES", "Decision", "Game", "IllegalAction", "InvalidSave", "InvalidSetup", "Result", "Setup"]
+
+_REGISTERED: tuple[AnyGame, ...] = (Karak2(),)
+
+GAMES: Mapping[str, AnyGame] = {game.id: game for game in _REGISTERED}

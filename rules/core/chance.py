@@ -1,0 +1,87 @@
+"""All of a game's luck: a keyed hash of a counter. docs/fair-dice.md gives the method."""
+
+import hmac
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_SPAN = 1 << 64
+
+
+def drawn_value(seed: str, number: int, sides: int) -> int:
+    """Draw `number` of this seed, from 0 to `sides` - 1, each equally likely."""
+    usable = _SPAN - _SPAN % sides
+    for attempt in count():
+        digest = hmac.digest(seed.encode(), f"{number}:{attempt}".encode(), "sha256")
+        if (value := int.from_bytes(digest[:8])) < usable:
+            break
+    return value % sides
+
+
+@dataclass(frozen=True, slots=True)
+class Luck:
+    """What a die gave its roller, beside what it gives on average."""
+
+    seat: int
+    got: int
+    expected: float
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    number: int
+    purpose: str
+    sides: int
+    value: int
+    luck: Luck | None = None
+
+
+class _Unsaved:
+    __slots__ = ("draws",)
+
+    draws: list[Draw]
+    """Made since they were last taken. The table moves them to its log."""
+
+    def __post_init__(self) -> None:
+        self.draws = []
+
+    def take_draws(self) -> list[Draw]:
+        draws, self.draws = self.draws, []
+        return draws
+
+
+@dataclass(slots=True)
+class Chance(_Unsaved):
+    seed: str
+    counter: int = 0
+    reveals: int = 0
+
+    @property
+    def learned(self) -> int:
+        """Grows whenever anyone learns something new. Undo never crosses a change of it."""
+        return self.counter + self.reveals
+
+    def reveal(self) -> None:
+        """Call this before reading a secret that is already fixed, whatever is found."""
+        self.reveals += 1
+
+    def below(self, sides: int, purpose: str) -> int:
+        return self._note(purpose, sides, drawn_value(self.seed, self.counter, sides))
+
+    def roll(self, worths: Sequence[int], purpose: str, seat: int) -> int:
+        """The index of the face that comes up. `worths` says how good each face is for the roller."""
+        sides = len(worths)
+        face = drawn_value(self.seed, self.counter, sides)
+        return self._note(purpose, sides, face, Luck(seat, worths[face], round(sum(worths) / sides, 4)))
+
+    def take(self, pile: list[T], purpose: str) -> T:
+        """Removes one piece from a pile that has no order."""
+        return pile.pop(self.below(len(pile), purpose))
+
+    def _note(self, purpose: str, sides: int, value: int, luck: Luck | None = None) -> int:
+        self.draws.append(Draw(self.counter, purpose, sides, value, luck))
+        self.counter += 1
+        return value

@@ -1,0 +1,168 @@
+"""The interface of a game, and the engine behind it."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from rules.core.chance import Chance
+from rules.core.components import shipped
+from rules.core.errors import IllegalAction, InvalidSave, InvalidSetup
+from rules.core.result import Result
+from rules.core.setup import Option, Setup, chosen_options, first_seat
+from rules.core.state import BaseAction, BaseEvent, Decision, GameState
+from rules.core.tagged import Json
+
+
+class GameView(Protocol):
+    """What one seat, or a spectator, may know. It shares nothing mutable with the state."""
+
+    @property
+    def game(self) -> str: ...
+
+
+S = TypeVar("S", bound=GameState)
+V = TypeVar("V", bound=GameView)
+
+
+class Game(ABC, Generic[S, V]):
+    id: ClassVar[str]
+    seats: ClassVar[range]
+    heroes: ClassVar[tuple[str, ...]]
+    options: ClassVar[tuple[Option, ...]] = ()
+    typical_rounds: ClassVar[Mapping[int, int]]
+    """The median length of computer games, by seat count."""
+    private_hands: ClassVar[bool] = False
+    """One person cannot fairly hold two seats."""
+
+    rules_version: ClassVar[int] = 1
+    """Raise it whenever the same seed and actions could give another game."""
+    upgrades: ClassVar[tuple[Callable[[Json], Json], ...]] = ()
+    """The first turns a saved state of format 1 into format 2, and so on."""
+
+    state_type: type[S]
+    action_type: type[BaseAction]
+    event_type: type[BaseEvent]
+
+    @property
+    def component_file(self) -> str:
+        """The text of the component file that comes with the game, from beside its class."""
+        return shipped(type(self).__module__.rpartition(".")[0])
+
+    @abstractmethod
+    def lay_out(self, setup: Setup, chance: Chance, **common: Any) -> S:
+        """The opening position with its first step pending. `common` holds GameState's other fields."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What `seat` may know; None is a spectator."""
+
+    @abstractmethod
+    def choose(self, view: V, decision: Decision) -> BaseAction:
+        """The computer player's answer. The same view always gives the same one."""
+
+    @abstractmethod
+    def result(self, state: S) -> Result:
+        """The final result, or how things stand if the game is still running."""
+
+    @abstractmethod
+    def cast(self, state: S) -> tuple[str, ...]:
+        """Each seat's hero."""
+
+    def new(self, setup: Setup) -> S:
+        """A game that waits for its first decision. Raises InvalidSetup."""
+        if setup.seats not in self.seats:
+            raise InvalidSetup(f"{self.id} seats {self.seats[0]} to {self.seats[-1]}, not {setup.seats}")
+        if setup.round_limit is not None and setup.round_limit < 1:
+            raise InvalidSetup(f"the round limit must be at least 1, not {setup.round_limit}")
+        if setup.first_seat is not None and setup.first_seat not in range(setup.seats):
+            raise InvalidSetup(f"there is no seat {setup.first_seat} to go first")
+        chance = Chance(setup.seed)
+        state = self.lay_out(
+            setup,
+            chance,
+            seats=setup.seats,
+            first_seat=first_seat(setup, chance),
+            options=chosen_options(self.options, setup.options),
+            round_limit=setup.round_limit,
+        )
+        self.settle(state)
+        return state
+
+    def decision(self, state: S) -> Decision | None:
+        """What is owed now, or None once the game is over."""
+        if state.pending is None:
+            self.settle(state)
+        return state.pending
+
+    def apply(self, state: S, seat: int, action: BaseAction) -> list[BaseEvent]:
+        """Changes `state` and says what happened. Raises IllegalAction before changing anything."""
+        decision = self.decision(state)
+        if decision is None:
+            raise IllegalAction("the game is over")
+        if seat != decision.seat:
+            raise IllegalAction(f"seat {decision.seat} must decide, not seat {seat}")
+        if action not in decision.actions:
+            raise IllegalAction(f"{action!r} is not legal now")
+        state.events = []
+        state.steps.pop().answer(state, action)
+        self.settle(state)
+        return state.events
+
+    def stop(self, state: S) -> None:
+        """Ends the game at once, to be scored as it stands."""
+        state.end("cut_short")
+        state.pending = None
+
+    def settle(self, state: S) -> None:
+        """Runs the pending steps up to the first that has choices."""
+        state.pending = None
+        while state.steps:
+            step = state.steps[-1]
+            if actions := step.choices(state):
+                seat = step.decider
+                state.pending = Decision(
+                    seat,
+                    tuple(actions),
+                    state.turns,
+                    step.kind,
+                    step.private,
+                    step.ask,
+                    seat != state.active,
+                    step.closing(actions),
+                )
+                return
+            state.steps.pop().run(state)
+
+    def dump(self, state: S) -> str:
+        """JSON text that `load` opens, in this version and every later one. It holds all secrets."""
+        body = self._adapter.dump_json(state).decode()
+        return f'{{"game":"{self.id}","format":{len(self.upgrades) + 1},"state":{body}}}'
+
+    def load(self, text: str) -> S:
+        """Raises InvalidSave."""
+        try:
+            saved = json.loads(text)
+            game, version, body = saved["game"], int(saved["format"]), saved["state"]
+        except (ValueError, KeyError, TypeError) as error:
+            raise InvalidSave("this is not a saved game") from error
+        if game != self.id:
+            raise InvalidSave(f"this is a game of {game}, not of {self.id}")
+        if not 1 <= version <= len(self.upgrades) + 1:
+            raise InvalidSave(f"save format {version} needs a newer version of Castellan")
+        for upgrade in self.upgrades[version - 1 :]:
+            body = upgrade(body)
+        try:
+            return self._adapter.validate_python(body)
+        except ValidationError as error:
+            raise InvalidSave(f"the saved game is damaged: {error}") from error
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[S]:
+        return TypeAdapter(self.state_type)
+
+
+AnyGame = Game[Any, Any]

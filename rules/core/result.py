@@ -1,0 +1,19 @@
+"""How a game came out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    places: tuple[int, ...]
+    """By seat: 1 is first, and ties share a place."""
+    scores: tuple[float, ...]
+    winners: tuple[int, ...]
+
+    @classmethod
+    def ranked(cls, standings: Sequence[tuple[float, ...]]) -> "Result":
+        """From each seat's score followed by its tie-breakers, where more is better."""
+        places = tuple(1 + sum(other > own for other in standings) for own in standings)
+        winners = tuple(seat for seat, place in enumerate(places) if place == 1)
+        return cls(places, tuple(standing[0] for standing in standings), winners)

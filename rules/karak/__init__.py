@@ -1,0 +1,1 @@
+"""Karak, the dungeon game."""

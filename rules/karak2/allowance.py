@@ -1,0 +1,32 @@
+"""How many actions and moves a turn has left. Each action may have one move before it."""
+
+from rules.karak2.state import State
+
+ACTIONS_PER_TURN = 2
+
+
+def actions_left(state: State, seat: int) -> int:
+    extra = sum(source.extra_actions for source in state.advantages(seat))
+    return max(0, ACTIONS_PER_TURN + extra - state.turn.spent)
+
+
+def moves_left(state: State, seat: int) -> int:
+    return max(0, actions_left(state, seat) - state.turn.moved)
+
+
+def spend_move(state: State) -> None:
+    turn = state.turn
+    turn.spent += turn.moved  # a move with no action after it uses up that action
+    turn.moved, turn.open_action = True, None
+
+
+def spend_action(state: State, opens: str | None = None) -> None:
+    """Costs nothing if it adds to the building or recruiting that is still open."""
+    turn = state.turn
+    if opens is None or turn.open_action != opens:
+        turn.spent += 1
+    turn.moved, turn.open_action = False, opens
+
+
+def can_act(state: State, seat: int, opens: str) -> bool:
+    return state.turn.open_action == opens or actions_left(state, seat) > 0

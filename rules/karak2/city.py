@@ -1,0 +1,102 @@
+"""Founding a city and building in it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from rules.core.tagged import tagged
+from rules.karak2.advantages import Advantage
+from rules.karak2.allowance import can_act, spend_action
+from rules.karak2.components import CITY
+from rules.karak2.events import Built, CityFounded
+from rules.karak2.gathering import yield_of
+from rules.karak2.goods import Goods
+from rules.karak2.movement import Portal
+from rules.karak2.state import Action, State
+
+BUILDING = "building"
+
+
+class Stable(Advantage):
+    extra_actions = 1
+
+
+class Banner(Advantage):
+    glory_bonus = 2
+
+
+class Barracks(Advantage):
+    def __init__(self, unit: str, resource: str) -> None:
+        self.trains = unit, resource
+
+
+BUILDINGS = {
+    "camp": Barracks("knight", "food"),
+    "archery_range": Barracks("archer", "wood"),
+    "mage_tower": Barracks("mage", "stone"),
+    "stable": Stable(),
+    "banner": Banner(),
+    "portal": Portal(),
+}
+
+
+@tagged("found_city")
+class FoundCity(Action):
+    price: Goods
+
+    def perform(self, state: State, seat: int) -> None:
+        hero = state.heroes[seat]
+        spend_action(state)
+        hero.goods -= self.price
+        hero.city = hero.tile
+        state.tell(CityFounded(seat, hero.tile))
+
+
+@tagged("build")
+class Build(Action):
+    """Further buildings join the same action for as long as the hero does nothing else."""
+
+    building: str
+    price: Goods
+
+    def perform(self, state: State, seat: int) -> None:
+        hero = state.heroes[seat]
+        spend_action(state, opens=BUILDING)
+        hero.goods -= self.price
+        hero.buildings.append(self.building)
+        state.tell(Built(seat, self.building))
+
+
+def founding_offers(state: State, seat: int) -> Iterator[Action]:
+    hero = state.heroes[seat]
+    if hero.city is None and has_room_for_city(state, seat, hero.tile):
+        yield from map(FoundCity, _affordable(state, seat, CITY))
+
+
+def building_offers(state: State, seat: int) -> Iterator[Action]:
+    """For a hero who stands in their own city."""
+    if can_act(state, seat, BUILDING):
+        for building in state.rules.buildings:
+            if building not in state.heroes[seat].buildings:
+                yield from (Build(building, price) for price in _affordable(state, seat, building))
+
+
+def has_room_for_city(state: State, seat: int, tile: int) -> bool:
+    """Land that could be gathered from, with no other hero on it."""
+    crowded = any(hero.tile == tile for other, hero in enumerate(state.heroes) if other != seat)
+    return not crowded and bool(yield_of(state, tile))
+
+
+@lru_cache(maxsize=256)
+def prices(cost: Goods, discount: int) -> tuple[Goods, ...]:
+    """Each way to pay, where the player chooses which resources to save."""
+    if not discount or not cost:
+        return (cost,)
+    cheaper = (cost - Goods.of([resource]) for resource in cost.kinds)
+    return tuple(dict.fromkeys(price for rest in cheaper for price in prices(rest, discount - 1)))
+
+
+def _affordable(state: State, seat: int, building: str) -> Iterator[Goods]:
+    discount = sum(source.discount for source in state.advantages(seat))
+    return filter(
+        state.heroes[seat].goods.covers, prices(state.components.buildings[building].cost, discount)
+    )

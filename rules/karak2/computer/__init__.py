@@ -1,0 +1,17 @@
+"""The computer player. It sees a view, prices each answer in resources, and takes the dearest."""
+
+from rules.core.state import BaseAction, Decision
+from rules.karak2.computer.answers import worth_of_answer
+from rules.karak2.computer.route import Route
+from rules.karak2.computer.wants import Wants
+from rules.karak2.turn import TakeTurn
+from rules.karak2.view import View
+
+
+def choose(view: View, decision: Decision) -> BaseAction:
+    if len(decision.actions) == 1:
+        return decision.actions[0]
+    wants = Wants(view, decision.seat)
+    if isinstance(view.step, TakeTurn):
+        return max(decision.actions, key=Route(wants).worth)
+    return max(decision.actions, key=lambda action: worth_of_answer(action, wants))

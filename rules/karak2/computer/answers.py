@@ -1,0 +1,150 @@
+"""The worth of each answer to the small decisions inside an action or a fight."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+
+from rules.core.hexes import EDGES, beyond
+from rules.core.odds import chance_to_reach
+from rules.core.state import BaseAction
+from rules.karak2.casualties import CancelSkull
+from rules.karak2.components import HELLMOUTH, HERO_DIE, skulls
+from rules.karak2.computer.fights import Fights
+from rules.karak2.computer.wants import ITEMS, UNKNOWN_ITEM, Wants
+from rules.karak2.exploring import KeepTile, LayTile, PlaceArmies, ReturnArmy, TurnTile
+from rules.karak2.fight import CastFireballs, HoldBack, Reroll, Throw
+from rules.karak2.glory import Dismiss
+from rules.karak2.heroes.darius import Devour
+from rules.karak2.heroes.lorraine import LandHawk
+from rules.karak2.items import FIREBALL
+from rules.karak2.loot import Drop, TakeGoods
+from rules.karak2.plague import Strike
+from rules.karak2.view import FightView
+
+LIFE = 0.6
+
+
+@singledispatch
+def worth_of_answer(action: BaseAction, wants: Wants) -> float:
+    """Passing is worth nothing, and everything else is measured against that."""
+    return 0.0
+
+
+@worth_of_answer.register
+def _take(action: TakeGoods, wants: Wants) -> float:
+    return wants.goods(action.goods)
+
+
+@worth_of_answer.register
+def _drop(action: Drop, wants: Wants) -> float:
+    return -ITEMS.get(action.item, UNKNOWN_ITEM)
+
+
+@worth_of_answer.register
+def _dismiss(action: Dismiss, wants: Wants) -> float:
+    return -wants.unit(action.unit)
+
+
+@worth_of_answer.register
+def _cancel(action: CancelSkull, wants: Wants) -> float:
+    return wants.unit(action.die) if action.die != HERO_DIE else 4.0 if wants.hero.lives <= 2 else LIFE
+
+
+@worth_of_answer.register
+def _strike(action: Strike, wants: Wants) -> float:
+    victim = wants.view.heroes[action.victim]
+    newly_plagued = victim.city is not None and wants.view.plagued != action.victim
+    return victim.points + len(victim.goods.kinds) + 2 * newly_plagued
+
+
+@worth_of_answer.register
+def _devour(action: Devour, wants: Wants) -> float:
+    return wants.victory([action.army])
+
+
+@worth_of_answer.register
+def _keep(action: KeepTile, wants: Wants) -> float:
+    design = action.design
+    if design.terrain == HELLMOUTH:
+        return -1.0
+    return wants.goods(wants.view.components.terrains[design.terrain].yields) - 0.1 * len(design.chasms)
+
+
+@worth_of_answer.register
+def _lay(action: LayTile, wants: Wants) -> float:
+    """Chasms are best turned away from laid tiles."""
+    step = wants.view.step
+    assert isinstance(step, TurnTile)
+    return sum(edge not in action.chasms for edge in wants.view.land.entrances(step.place))
+
+
+@worth_of_answer.register
+def _land(action: LandHawk, wants: Wants) -> float:
+    """Near her, and far from her rivals."""
+    land = wants.view.land
+    beside = {land.numbers.get(beyond(action.place, edge)) for edge in EDGES}
+    near = land.routes(wants.hero.tile, 3)
+    steps = min((len(route) for tile, route in near.items() if tile in beside), default=4)
+    return -steps - 0.3 * sum(hero.tile in beside for hero in wants.view.heroes if hero is not wants.hero)
+
+
+@worth_of_answer.register
+def _return(action: ReturnArmy, wants: Wants) -> float:
+    step = wants.view.step
+    assert isinstance(step, PlaceArmies)
+    kept = list(step.drawn)
+    kept.remove(action.army)
+    strength = sum(wants.view.components.armies[army].strength for army in kept)
+    return Fights(wants).chance(strength) * wants.victory(kept)
+
+
+@worth_of_answer.register
+def _throw(action: Throw, wants: Wants) -> float:
+    return _with_units(action.units, wants)
+
+
+@worth_of_answer.register
+def _hold_back(action: HoldBack, wants: Wants) -> float:
+    units = list(_fight(wants).units)
+    for _ in range(action.count):
+        units.remove(action.unit)
+    return _with_units(units, wants)
+
+
+@worth_of_answer.register
+def _reroll(action: Reroll, wants: Wants) -> float:
+    fight, dice = _fight(wants), wants.view.components.dice
+    rolls = [fight.rolls[n] for n in action.dice]
+    missing = fight.strength - fight.total + sum(roll.swords for roll in rolls)
+    then = float(chance_to_reach(missing, wants.hero.force.dice(roll.die for roll in rolls)))
+    short = fight.strength - fight.total
+    now = 1.0 if short <= 0 else 0.8 if short <= wants.hero.items.count(FIREBALL) else 0.0
+    saved = 0.0
+    for roll in rolls:
+        faces = dice[roll.die].faces
+        price = LIFE if roll.die == HERO_DIE else wants.unit(roll.die)
+        saved += price * (roll.skulls - sum(map(skulls, faces)) / len(faces))
+    return (then - now) * _prize(wants) + saved
+
+
+@worth_of_answer.register
+def _cast(action: CastFireballs, wants: Wants) -> float:
+    fight, prize = _fight(wants), _prize(wants)
+    wins = fight.total + action.count >= fight.strength
+    return (prize if wins else prize / 20) - ITEMS[FIREBALL] * action.count
+
+
+def _with_units(units: Sequence[str], wants: Wants) -> float:
+    fights = Fights(wants)
+    return fights.chance(_fight(wants).strength, units) * _prize(wants) - fights.losses(units)
+
+
+def _prize(wants: Wants) -> float:
+    """What winning the present fight is worth, with the turn that it took."""
+    if _fight(wants).foe.ends_game:
+        return Fights(wants).ending
+    return wants.victory(wants.view.land[wants.hero.tile].armies) + 1.5
+
+
+def _fight(wants: Wants) -> FightView:
+    assert wants.view.fight is not None
+    return wants.view.fight

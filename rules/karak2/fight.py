@@ -1,0 +1,145 @@
+"""A fight up to its total: choose dice, roll, reroll, cast spells. The foe decides what follows."""
+
+from collections.abc import Sequence
+
+from rules.core.tagged import tagged
+from rules.karak2.components import HERO_DIE
+from rules.karak2.events import Fought, Rerolled
+from rules.karak2.items import FIREBALL, spend_spell
+from rules.karak2.odds import force
+from rules.karak2.state import Action, Fight, Foe, Pass, Roll, State, Step
+
+
+def begin_fight(state: State, seat: int, foe: Foe) -> None:
+    state.fight = Fight(seat, foe, state.heroes[seat].dice)
+    state.then(ChooseDice(seat), OfferReroll(seat), OfferSpells(seat), Outcome(seat))
+
+
+def total(state: State, fight: Fight) -> int:
+    return sum(roll.swords for roll in fight.rolls) + force(state, fight.seat).bonus + fight.fireballs
+
+
+@tagged("throw")
+class Throw(Action):
+    """Rolls the hero die and these units."""
+
+    units: tuple[str, ...]
+
+
+@tagged("hold_back")
+class HoldBack(Action):
+    unit: str
+    count: int
+
+
+@tagged("choose_dice")
+class ChooseDice(Step):
+    seat: int
+
+    def choices(self, state: State) -> list[Action]:
+        fight = state.current_fight
+        spared = [die for die in fight.units if state.components.dice[die].risk or fight.foe.ends_game]
+        actions: list[Action] = [Throw(tuple(fight.units))]
+        if spared:
+            actions.append(Throw(tuple(die for die in fight.units if die not in spared)))
+        for die in dict.fromkeys(spared):
+            counts = dict.fromkeys((1, spared.count(die)))
+            actions += (HoldBack(die, count) for count in counts if count < len(spared))
+        return actions
+
+    def answer(self, state: State, action: Throw | HoldBack) -> None:
+        fight = state.current_fight
+        if isinstance(action, HoldBack):
+            for _ in range(action.count):
+                fight.units.remove(action.unit)
+            state.then(self)
+            return
+        fight.units = list(action.units)
+        fight.odds = round(float(force(state, self.seat).chance(fight.units, fight.foe.strength(state))), 6)
+        fight.rolls = [roll_die(state, self.seat, die) for die in (HERO_DIE, *fight.units)]
+
+
+@tagged("reroll")
+class Reroll(Action):
+    dice: tuple[int, ...]
+    """Positions among the fight's rolls."""
+
+
+@tagged("offer_reroll")
+class OfferReroll(Step):
+    seat: int
+
+    def choices(self, state: State) -> Sequence[Action]:
+        fight, which = state.current_fight, force(state, self.seat).reroll
+        if which is None:
+            return ()
+        dice = tuple(n for n, roll in enumerate(fight.rolls) if (roll.die == HERO_DIE) == (which == "hero"))
+        return (Reroll(dice), Pass()) if dice and could_help(state, fight, dice) else ()
+
+    def answer(self, state: State, action: Reroll | Pass) -> None:
+        if isinstance(action, Reroll):
+            reroll(state, state.current_fight, action.dice)
+
+
+def could_help(state: State, fight: Fight, dice: tuple[int, ...]) -> bool:
+    """Whether rolling these dice again might lose a skull or reach a goal, if need be with fireballs."""
+    rolls = [fight.rolls[n] for n in dice]
+    if fight.foe.ends_game or any(roll.skulls for roll in rolls):
+        return True
+    now = total(state, fight)
+    gain = sum(max(state.components.dice[roll.die].swords) - roll.swords for roll in rolls)
+    reach = now + gain + state.heroes[fight.seat].items.count(FIREBALL)
+    return gain > 0 and any(now < goal <= reach for goal in fight.foe.goals(state))
+
+
+def reroll(state: State, fight: Fight, dice: tuple[int, ...]) -> None:
+    state.tell(Rerolled(fight.seat, tuple(fight.rolls[n] for n in dice)))
+    for n in dice:
+        fight.rolls[n] = roll_die(state, fight.seat, fight.rolls[n].die)
+
+
+@tagged("cast_fireballs")
+class CastFireballs(Action):
+    count: int
+
+
+@tagged("offer_spells")
+class OfferSpells(Step):
+    """Offers exactly as many fireballs as reach a goal, since any other number changes nothing."""
+
+    seat: int
+
+    def choices(self, state: State) -> Sequence[Action]:
+        fight = state.current_fight
+        held, now = state.heroes[self.seat].items.count(FIREBALL), total(state, fight)
+        casts = [CastFireballs(goal - now) for goal in fight.foe.goals(state) if 0 < goal - now <= held]
+        return [*casts, Pass()] if casts else ()
+
+    def answer(self, state: State, action: CastFireballs | Pass) -> None:
+        if isinstance(action, CastFireballs):
+            state.current_fight.fireballs += action.count
+            for _ in range(action.count):
+                spend_spell(state, self.seat, FIREBALL)
+
+
+@tagged("outcome")
+class Outcome(Step):
+    seat: int
+
+    def run(self, state: State) -> None:
+        fight = state.current_fight
+        fight.foe.settle(state, fight)
+
+
+def judge(state: State, fight: Fight, foes: tuple[str, ...]) -> bool:
+    """Announces the fight, and says whether the hero won it. A tie is a win."""
+    strength, attack, weapons = fight.foe.strength(state), total(state, fight), force(state, fight.seat).bonus
+    won = attack >= strength
+    rolls = tuple(fight.rolls)
+    state.tell(Fought(fight.seat, foes, strength, rolls, weapons, fight.fireballs, attack, won, fight.odds))
+    return won
+
+
+def roll_die(state: State, seat: int, die: str) -> Roll:
+    values = state.components.dice[die]
+    return Roll(die, values.faces[state.chance.roll(values.swords, f"{die} die", seat)])

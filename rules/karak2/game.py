@@ -1,0 +1,99 @@
+"""Karak 2 behind the common interface."""
+
+from typing import Any, ClassVar
+
+from rules.core.chance import Chance
+from rules.core.components import read_components
+from rules.core.errors import InvalidSetup
+from rules.core.game import Game
+from rules.core.result import Result
+from rules.core.setup import Setup, deal_heroes
+from rules.core.state import BaseAction, Decision
+from rules.karak2 import city, computer, gathering, healing, loot, scoring
+from rules.karak2.advantages import Ruleset
+from rules.karak2.components import CASTLE, Components
+from rules.karak2.encounters import PRAETORIANS
+from rules.karak2.events import Event
+from rules.karak2.heroes import HEROES
+from rules.karak2.items import ITEMS
+from rules.karak2.landscape import Design, Landscape
+from rules.karak2.plague import PLAGUE
+from rules.karak2.state import Action, Hero, State
+from rules.karak2.turn import begin_turn
+from rules.karak2.view import View, view_of
+
+State.rules = Ruleset(
+    heroes=HEROES,
+    items=ITEMS,
+    buildings=city.BUILDINGS,
+    deeds=(city.founding_offers, loot.offers, gathering.offers, healing.offers),
+)
+
+
+class Karak2(Game[State, View]):
+    id = "karak2"
+    seats = range(2, 6)
+    heroes = tuple(HEROES)
+    options = (PLAGUE,)
+    typical_rounds: ClassVar = {2: 22, 3: 19, 4: 17, 5: 15}
+
+    state_type = State
+    action_type = Action
+    event_type = Event
+
+    def lay_out(self, setup: Setup, chance: Chance, **common: Any) -> State:
+        rules = self.state_type.rules
+        components = read_components(Components, setup.components or self.component_file)
+        amulets = [name for name, item in rules.items.items() if item.slot == "amulet"]
+        _check_loot(components, rules, len(amulets))
+        state = self.state_type(
+            chance=chance,
+            components=components,
+            heroes=[
+                Hero(name, allies=[ability.ally for ability in rules.heroes[name] if ability.ally])
+                for name in deal_heroes(setup, self.heroes, chance)
+            ],
+            land=_start_tile(components),
+            piles=_piles(components),
+            bag=[name for name, army in components.armies.items() for _ in range(army.count)],
+            amulets=amulets,
+            praetorians=PRAETORIANS[setup.seats],
+            **common,
+        )
+        begin_turn(state)
+        return state
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(self.id, state, self.decision(state), seat)
+
+    def choose(self, view: View, decision: Decision) -> BaseAction:
+        return computer.choose(view, decision)
+
+    def result(self, state: State) -> Result:
+        return scoring.result(state)
+
+    def cast(self, state: State) -> tuple[str, ...]:
+        return tuple(hero.name for hero in state.heroes)
+
+
+def _start_tile(components: Components) -> Landscape:
+    land = Landscape([])
+    for terrain, column in ((CASTLE, 0), (components.start.west, -1), (components.start.east, 1)):
+        land.lay(Design(terrain, level=0), (column, 0), chasms=())
+    return land
+
+
+def _piles(components: Components) -> list[list[Design]]:
+    piles: list[list[Design]] = [[], []]
+    for name, terrain in components.terrains.items():
+        for level, tiles in enumerate((terrain.level_1, terrain.level_2), start=1):
+            piles[level - 1] += (Design(name, level, chasms) for chasms in tiles)
+    return piles
+
+
+def _check_loot(components: Components, rules: Ruleset, amulets: int) -> None:
+    for name, army in components.armies.items():
+        if army.loot not in {loot.AMULET, loot.CART, *scoring.POINTS, *rules.items}:
+            raise InvalidSetup(f"armies.{name}.loot: there is no {army.loot!r}")
+    if sum(army.count for army in components.armies.values() if army.loot == loot.AMULET) > amulets:
+        raise InvalidSetup(f"armies: only {amulets} of them can carry an amulet")

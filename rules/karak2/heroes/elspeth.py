@@ -1,0 +1,49 @@
+"""Elspeth, the warrior princess."""
+
+from collections.abc import Iterator
+
+from rules.core.hexes import EDGES, beyond
+from rules.core.tagged import tagged
+from rules.karak2.advantages import Advantage
+from rules.karak2.landscape import Landscape
+from rules.karak2.movement import leap
+from rules.karak2.state import Action, State
+
+RIDE = "ride"
+RIDE_LENGTH = 3
+
+
+class Finesse(Advantage):
+    """Once a fight, the hero die may be rolled again."""
+
+    reroll = "hero"
+
+
+class MagicRide(Advantage):
+    """Once a turn, a move may run up to three tiles in a straight line, over chasms but not past foes."""
+
+    def moves(self, state: State, seat: int) -> Iterator[Action]:
+        if RIDE not in state.turn.used:
+            here = state.heroes[seat].tile
+            rides = _rides(state.land, here)
+            yield from (Ride(tile) for tile in rides if tile not in state.land.exits[here])
+
+
+@tagged("ride")
+class Ride(Action):
+    tile: int
+
+    def perform(self, state: State, seat: int) -> None:
+        leap(state, seat, _rides(state.land, state.heroes[seat].tile)[self.tile], RIDE)
+
+
+def _rides(land: Landscape, start: int) -> dict[int, tuple[int, ...]]:
+    routes = {}
+    for edge in EDGES:
+        place = land[start].place
+        route: tuple[int, ...] = ()
+        while len(route) < RIDE_LENGTH and (tile := land.at(place := beyond(place, edge))):
+            routes[tile.number] = route = (*route, tile.number)
+            if tile.guarded:
+                break
+    return routes

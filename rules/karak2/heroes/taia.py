@@ -1,0 +1,11 @@
+"""Taia, the oracle."""
+
+from rules.karak2.advantages import Advantage
+
+
+class Fateweaver(Advantage):
+    extra_armies = 1
+
+
+class MasterBuilder(Advantage):
+    discount = 1

@@ -1,0 +1,69 @@
+"""Moving over tiles that are already laid."""
+
+from collections.abc import Iterator
+
+from rules.core.tagged import tagged
+from rules.karak2.advantages import Advantage
+from rules.karak2.allowance import moves_left, spend_move
+from rules.karak2.encounters import Arrive
+from rules.karak2.events import Moved
+from rules.karak2.state import Action, State, Trail
+
+PORTAL = "portal"
+
+
+@tagged("walk")
+class Walk(Action):
+    """The shortest way there, at one move a tile."""
+
+    tile: int
+
+    def perform(self, state: State, seat: int) -> None:
+        walk(state, seat, self.tile)
+
+
+@tagged("portal")
+class UsePortal(Action):
+    tile: int
+
+    def perform(self, state: State, seat: int) -> None:
+        leap(state, seat, (self.tile,), PORTAL)
+
+
+class Portal(Advantage):
+    def moves(self, state: State, seat: int) -> Iterator[Action]:
+        hero = state.heroes[seat]
+        if PORTAL in state.turn.used or hero.city is None:
+            return
+        ends = [tile.number for tile in state.land] if hero.tile == hero.city else [hero.city]
+        for tile in ends:
+            if tile != hero.tile and tile not in state.land.exits[hero.tile]:  # one step needs no portal
+                yield UsePortal(tile)
+
+
+def walks(routes: dict[int, tuple[int, ...]]) -> list[Walk]:
+    return [Walk(tile) for tile, route in routes.items() if route]
+
+
+def walk(state: State, seat: int, tile: int) -> None:
+    route = state.land.routes(state.heroes[seat].tile, moves_left(state, seat))[tile]
+    for _ in route:
+        spend_move(state)
+    if route:
+        _travel(state, seat, route, "walk")
+
+
+def leap(state: State, seat: int, route: tuple[int, ...], power: str) -> None:
+    """One move of any length, by a power that works once a turn."""
+    spend_move(state)
+    state.turn.used.append(power)
+    _travel(state, seat, route, power)
+
+
+def _travel(state: State, seat: int, route: tuple[int, ...], by: str) -> None:
+    hero = state.heroes[seat]
+    state.trail = Trail(seat, (hero.tile, *route))
+    hero.tile = route[-1]
+    state.tell(Moved(seat, hero.tile, by))
+    if state.land[hero.tile].guarded:
+        state.then(Arrive(seat, came_from=state.trail.tiles[-2]))

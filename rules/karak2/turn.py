@@ -1,0 +1,74 @@
+"""A turn: move, then act, until the actions run out or a fight ends it."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.core.tagged import tagged
+from rules.karak2 import city, exploring, movement, recruiting
+from rules.karak2.allowance import actions_left
+from rules.karak2.events import TurnBegan
+from rules.karak2.healing import heal
+from rules.karak2.state import Action, State, Step, Turn
+
+LIVES_ON_WAKING = 3
+
+
+@tagged("end_turn")
+class EndTurn(Action):
+    free: ClassVar[bool] = True
+
+    def perform(self, state: State, seat: int) -> None:
+        state.turn.over = True
+
+
+@tagged("turn")
+class TakeTurn(Step):
+    seat: int
+
+    def choices(self, state: State) -> list[Action]:
+        if state.turn.over:
+            return []
+        seat, advantages = self.seat, state.advantages(self.seat)
+        actions = _city_business(state, seat)
+        if left := actions_left(state, seat):
+            for offer in state.rules.deeds:
+                actions += offer(state, seat)
+            for source in advantages:
+                actions += source.deeds(state, seat)
+        if moves := max(0, left - state.turn.moved):
+            routes = state.land.routes(state.heroes[seat].tile, moves)
+            actions += exploring.offers(state, routes, moves)
+            actions += movement.walks(routes)
+            for source in advantages:
+                actions += source.moves(state, seat)
+        for source in dict.fromkeys(advantages):  # two copies of a spell offer the same
+            actions += source.free_actions(state, seat)
+        return [*actions, EndTurn()]
+
+    def closing(self, actions: Sequence[Action]) -> Action | None:
+        return actions[-1] if all(action.free for action in actions) else None
+
+    def answer(self, state: State, action: Action) -> None:
+        state.then(self)
+        action.perform(state, self.seat)
+
+    def run(self, state: State) -> None:
+        if state.pass_turn():
+            begin_turn(state)
+
+
+def begin_turn(state: State) -> None:
+    seat = state.active
+    state.turn = Turn()
+    state.tell(TurnBegan(seat, state.round))
+    if state.heroes[seat].lives == 0:
+        heal(state, seat, LIVES_ON_WAKING, "waking")
+        state.turn.over = True
+    state.then(TakeTurn(seat))
+
+
+def _city_business(state: State, seat: int) -> list[Action]:
+    hero = state.heroes[seat]
+    if hero.tile != hero.city:
+        return []
+    return [*recruiting.offers(state, seat), *city.building_offers(state, seat)]

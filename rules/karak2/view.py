@@ -1,0 +1,173 @@
+"""What can be known of a position. The only secrets are the tiles that a scout has looked at."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from rules.core.hexes import Hex, reading_order
+from rules.core.labels import letter
+from rules.core.state import BaseAction, Decision, Ending
+from rules.karak2 import fight as fighting
+from rules.karak2.allowance import actions_left
+from rules.karak2.components import Components
+from rules.karak2.encounters import foe_on
+from rules.karak2.exploring import ChooseTile, Explore
+from rules.karak2.gathering import yield_of
+from rules.karak2.glory import glory
+from rules.karak2.goods import Goods
+from rules.karak2.heroes.lorraine import LandHawk
+from rules.karak2.landscape import Design, Landscape
+from rules.karak2.odds import Force, force
+from rules.karak2.scoring import points
+from rules.karak2.state import Foe, Roll, State, Step, Trail
+
+
+@dataclass(frozen=True, slots=True)
+class HeroView:
+    name: str
+    tile: int
+    lives: int
+    goods: Goods
+    glory: int
+    strongest_victory: int
+    units: tuple[str, ...]
+    allies: tuple[str, ...]
+    items: tuple[str, ...]
+    stones: tuple[str, ...]
+    points: float
+    city: int | None
+    buildings: tuple[str, ...]
+    force: Force
+    discount: int
+    gather_bonus: int
+
+    @property
+    def dice(self) -> tuple[str, ...]:
+        return self.units + self.allies
+
+
+@dataclass(frozen=True, slots=True)
+class FightView:
+    seat: int
+    foe: Foe
+    strength: int
+    units: tuple[str, ...]
+    rolls: tuple[Roll, ...]
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Threat:
+    strength: int
+    needed: int
+    """The total that the active hero must reach, after abilities. 0 needs no roll."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    game: str
+    seat: int | None
+    components: Components
+    round: int
+    round_limit: int | None
+    active: int
+    ending: Ending | None
+    heroes: tuple[HeroView, ...]
+    land: Landscape
+    threats: Mapping[int, Threat]
+    yields: Mapping[int, Goods]
+    """Of the tiles that can be gathered from."""
+    tiles_left: int
+    next_level: int
+    top_tile: Design | None
+    """Only for the hero who put it back."""
+    bag: tuple[str, ...]
+    supply: Mapping[str, int]
+    praetorians: int
+    plagued: int | None
+    actions_left: int
+    moved: bool
+    gathered: tuple[int, ...]
+    trail: Trail | None
+    fight: FightView | None
+    step: Step | None
+    """The step that is asking."""
+    actions: tuple[BaseAction, ...]
+    """Its answers, unless they are another seat's secret."""
+    letters: Mapping[Hex, str]
+    """For the unexplored places that those answers name."""
+
+
+def view_of(game: str, state: State, decision: Decision | None, seat: int | None) -> View:
+    step = state.steps[-1] if decision else None
+    actions = decision.actions if decision and (not decision.private or decision.seat == seat) else ()
+    if isinstance(step, ChooseTile) and step.seat != seat:
+        step = replace(step, drawn=())
+    places = [action.place for action in actions if isinstance(action, Explore | LandHawk)]
+    return View(
+        game=game,
+        seat=seat,
+        components=state.components,
+        round=state.round,
+        round_limit=state.round_limit,
+        active=state.active,
+        ending=state.ending,
+        heroes=tuple(_hero(state, each) for each in range(state.seats)),
+        land=state.land.copy(),
+        threats=_threats(state),
+        yields={tile.number: goods for tile in state.land if (goods := yield_of(state, tile.number))},
+        tiles_left=state.tiles_left,
+        next_level=state.top_tile.level if state.top_tile else 1 if state.piles[0] else 2,
+        top_tile=state.top_tile if seat == state.top_tile_seen_by else None,
+        bag=tuple(sorted(state.bag)),
+        supply={die: state.supply(die) for die in state.components.dice},
+        praetorians=state.praetorians,
+        plagued=state.plagued,
+        actions_left=0 if state.turn.over else actions_left(state, state.active),
+        moved=state.turn.moved,
+        gathered=tuple(state.turn.gathered),
+        trail=state.trail,
+        fight=_fight(state),
+        step=step,
+        actions=actions,
+        letters={place: letter(n) for n, place in enumerate(sorted(places, key=reading_order))},
+    )
+
+
+def _hero(state: State, seat: int) -> HeroView:
+    hero, advantages = state.heroes[seat], state.advantages(seat)
+    return HeroView(
+        name=hero.name,
+        tile=hero.tile,
+        lives=hero.lives,
+        goods=hero.goods,
+        glory=glory(state, seat),
+        strongest_victory=hero.strongest_victory,
+        units=tuple(hero.units),
+        allies=tuple(hero.allies),
+        items=tuple(hero.items),
+        stones=tuple(hero.stones),
+        points=points(state, seat),
+        city=hero.city,
+        buildings=tuple(hero.buildings),
+        force=force(state, seat),
+        discount=sum(source.discount for source in advantages),
+        gather_bonus=sum(source.gather_bonus for source in advantages),
+    )
+
+
+def _threats(state: State) -> dict[int, Threat]:
+    advantages, here = state.advantages(state.active), state.heroes[state.active].tile
+    threats = {}
+    for tile in state.land:
+        if foe := foe_on(state, tile.number, came_from=here):
+            strength = foe.strength(state)
+            head_start = sum(source.head_start(state, foe) for source in advantages)
+            threats[tile.number] = Threat(strength, strength - head_start)
+    return threats
+
+
+def _fight(state: State) -> FightView | None:
+    if (fight := state.fight) is None:
+        return None
+    strength, total = fight.foe.strength(state), fighting.total(state, fight)
+    return FightView(fight.seat, fight.foe, strength, tuple(fight.units), tuple(fight.rolls), total)
