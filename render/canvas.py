@@ -1,0 +1,76 @@
+"""Pasting sprites onto a picture, and the frame that every game's picture has."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from render.fonts import drawable, shortened
+from render.picture import Captions
+from render.sketch import Point, mottled
+from render.sprites import Sprite, label
+from render.theme import GOLD, MARGIN, MIST, NIGHT, PARCHMENT, WIDTH, Colour, mix
+
+HEADER_HEIGHT = 84
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, ground: Colour = NIGHT, *, textured: bool = False) -> None:
+        self.image = Image.new("RGB", (width, height), ground)
+        if textured:
+            cloth = _cloth(ground)
+            for x in range(0, width, cloth.width):
+                for y in range(0, height, cloth.height):
+                    self.image.paste(cloth, (x, y))
+        self.pen = ImageDraw.Draw(self.image)
+
+    def put(self, sprite: Sprite, centre: Point, offset: Point = (0, 0)) -> None:
+        x, y = centre[0] + offset[0], centre[1] + offset[1]
+        self.image.paste(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), sprite)
+
+    def put_row(self, sprites: Iterable[Sprite], left: float, middle: float, gap: float = 0) -> float:
+        """Returns where the next sprite would start."""
+        for sprite in sprites:
+            self.put(sprite, (left + sprite.width / 2, middle))
+            left += sprite.width + gap
+        return left
+
+    def put_right(self, sprites: Sequence[Sprite], right: float, middle: float, gap: float = 0) -> float:
+        """A row that ends at `right`. Returns where it starts."""
+        left = right - sum(sprite.width + gap for sprite in sprites) + gap
+        self.put_row(sprites, left, middle, gap)
+        return left
+
+
+def header(captions: Captions, game: str, counters: Sequence[Sprite] = ()) -> Image.Image:
+    """The title, the status beside it, and the game's own counters on the right."""
+    canvas, middle = Canvas(WIDTH, HEADER_HEIGHT), HEADER_HEIGHT / 2 - 2
+    end = canvas.put_right(counters, WIDTH - MARGIN, middle, gap=10)
+    title = shortened(captions.title or captions.name(game), "title", 50, end - 2 * MARGIN)
+    start = canvas.put_row([label(title, 50, GOLD, "title")], MARGIN + 4, middle, gap=28)
+    status = shortened(captions.status, "text", 34, end - start - MARGIN)
+    canvas.put_row([label(status, 34, PARCHMENT, "text")], start, middle)
+    canvas.pen.rectangle((0, HEADER_HEIGHT - 3, WIDTH, HEADER_HEIGHT), mix(GOLD, NIGHT, 0.4))
+    return canvas.image
+
+
+def nameplate(captions: Captions, seat: int, hero: str, width: float, size: int = 36) -> list[Sprite]:
+    """The hero's name, and the player's beside it as far as it fits and can be drawn."""
+    name = label(shortened(captions.name(hero), "bold", size, width), size)
+    player = shortened(drawable(captions.player(seat)), "text", size - 4, width - name.width - 14)
+    return [name, label(player, size - 4, MIST, "text")]
+
+
+def column(bands: Sequence[Image.Image]) -> Image.Image:
+    """Bands from top to bottom, each centred."""
+    width = max(band.width for band in bands)
+    page, top = Image.new("RGB", (width, sum(band.height for band in bands)), NIGHT), 0
+    for band in bands:
+        page.paste(band, ((width - band.width) // 2, top))
+        top += band.height
+    return page
+
+
+@lru_cache(maxsize=8)
+def _cloth(ground: Colour) -> Image.Image:
+    return mottled(Image.new("RGB", (WIDTH, WIDTH), ground), "cloth", grain=300, depth=2)

@@ -1,0 +1,65 @@
+"""Each player's lives, goods, army, buildings, items and score."""
+
+from collections import Counter
+from functools import lru_cache
+
+from PIL import Image
+
+from render.canvas import Canvas, nameplate
+from render.karak2.symbols import emoji
+from render.picture import Captions
+from render.sprites import Sprite, chip, faded, label, plate, row, stacked, symbol, token
+from render.theme import GOLD, INK, MARGIN, NIGHT, PARCHMENT, SEATS, SLATE, WHITE, WIDTH, Colour, mix
+from rules.karak2.goods import RESOURCES
+from rules.karak2.state import MAX_LIVES
+from rules.karak2.view import HeroView, View
+
+ROW = 126
+ICON = 46
+LEFT, RIGHT = 140, WIDTH - MARGIN - 12
+ARMY: Colour = (196, 214, 236)
+PLAGUE: Colour = (170, 204, 96)
+
+
+def draw_strip(view: View, captions: Captions) -> Image.Image:
+    canvas = Canvas(WIDTH, ROW * len(view.heroes) + 14)
+    for seat, hero in enumerate(view.heroes):
+        middle, active = 7 + ROW * (seat + 0.5), seat == view.active and not view.ending
+        card = plate(WIDTH - MARGIN, ROW - 8, mix(SLATE, SEATS[seat], 0.16), GOLD if active else None, 18)
+        canvas.put(card, (WIDTH / 2, middle))
+        canvas.put(token(emoji(hero.name), 100, SEATS[seat]), (74, middle))
+        upper, lower = middle - 27, middle + 27
+        score = counter("points", f"{hero.points:g}", GOLD)
+        start = canvas.put_right([_lives(hero.lives), *_goods(hero), score], RIGHT, upper, gap=10)
+        canvas.put_row(nameplate(captions, seat, hero.name, start - LEFT - 16), LEFT, upper, gap=14)
+        canvas.put_row([_belongings(hero, plagued=view.plagued == seat)], LEFT, lower)
+    return canvas.image
+
+
+@lru_cache(maxsize=512)
+def counter(piece: str, text: str, fill: Colour = PARCHMENT) -> Sprite:
+    both = row([symbol(emoji(piece), ICON - 8), label(text, 36, INK)], gap=6)
+    return stacked(plate(max(92, both.width + 18), ICON, fill, None, 10), both)
+
+
+@lru_cache
+def _lives(lives: int) -> Sprite:
+    heart = symbol(emoji("life"), 40)
+    lost = faded(heart.convert("LA").convert("RGBA"), 0.35)
+    return row([heart if n < lives else lost for n in range(MAX_LIVES)], gap=1)
+
+
+def _goods(hero: HeroView) -> list[Sprite]:
+    return [counter(resource, str(hero.goods[resource])) for resource in RESOURCES]
+
+
+def _belongings(hero: HeroView, *, plagued: bool) -> Sprite:
+    army = [counter("glory", f"{len(hero.units)}/{hero.glory}", ARMY)]
+    army += (counter(die, str(count), ARMY) for die, count in Counter(hero.dice).items())
+    city = [chip(emoji(building), ICON, mix(PARCHMENT, NIGHT, 0.18)) for building in hero.buildings]
+    city += [chip(emoji("plague"), ICON, PLAGUE)] * plagued
+    items = [chip(emoji(item), ICON, mix(GOLD, WHITE, 0.4)) for item in sorted(hero.items, reverse=True)]
+    line = row([row(group, gap=4) for group in (army, items, city) if group], gap=18)
+    if line.width > RIGHT - LEFT:
+        line = line.resize((RIGHT - LEFT, ICON * (RIGHT - LEFT) // line.width), Image.Resampling.LANCZOS)
+    return line

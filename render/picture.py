@@ -1,0 +1,40 @@
+"""What goes into a picture besides the view, and what comes out."""
+
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from PIL import Image
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Captions:
+    """The words in a picture, already in the reader's language."""
+
+    title: str = ""
+    status: str = ""
+    players: Sequence[str] = ()
+    """By seat. One that cannot be drawn gives way to the hero's name."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """Of heroes and other pieces, by id."""
+
+    def name(self, piece: str) -> str:
+        return self.names.get(piece) or piece.replace("_", " ").title()
+
+    def player(self, seat: int) -> str:
+        return self.players[seat] if seat < len(self.players) else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    data: bytes = field(repr=False)
+    width: int
+    height: int
+    extension: str = "png"
+
+
+def encode(image: Image.Image) -> Picture:
+    """A palette makes the file a third of the size, in a third of the time."""
+    buffer = io.BytesIO()
+    image.quantize(256, Image.Quantize.FASTOCTREE).save(buffer, "PNG", compress_level=1)
+    return Picture(buffer.getvalue(), *image.size)
