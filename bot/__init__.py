@@ -1,0 +1,1 @@
+"""Castellan: tables, their storage, their panels, and the two front ends that show them."""

@@ -1,0 +1,179 @@
+"""The bot's connection to Discord, and its start and stop."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import signal
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+from yarl import URL
+
+from bot.chat import errors, game_commands, setting_commands
+from bot.chat.courier import Courier
+from bot.chat.declaring import FOR_SERVERS, Declarer
+from bot.chat.desk import Desk
+from bot.host import Answer, Visit
+from bot.settings import BadSetting, Settings
+from bot.store import Store, StoreError
+from bot.tables import servers
+from bot.tables.paces import DAY
+from bot.tables.refusal import Refusal
+from bot.tables.scheduler import Scheduler
+from bot.tables.service import Tables
+
+MOST_QUICK_LOGINS = 300
+LOGIN_PAUSE = 150
+"""Discord resets a token after 1,000 logins in a day. At this pace a crash loop stays under that."""
+
+logger = logging.getLogger(__name__)
+
+
+class Unreachable(Exception):
+    """Discord cannot be reached, or has turned the bot away."""
+
+
+class Tree(app_commands.CommandTree["Castellan"]):
+    async def on_error(
+        self, interaction: discord.Interaction["Castellan"], error: app_commands.AppCommandError
+    ) -> None:
+        """A command from before an upgrade, or options that Discord's own client would not send."""
+
+        async def refuse(visit: Visit) -> Answer:
+            raise Refusal("unknown-control")
+
+        logger.warning("A command could not be run: %s", error)
+        if (
+            interaction.type is discord.InteractionType.application_command
+            and not interaction.response.is_done()
+        ):
+            await self.client.desk.serve_aside(interaction, refuse)
+
+
+class Castellan(discord.AutoShardedClient):
+    def __init__(self, tables: Tables) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.tables, self.courier = tables, Courier(self, tables)
+        self.desk = Desk(tables, self.courier)
+        self.scheduler = Scheduler(tables, online=self._is_online)
+        self.tree = Tree(self)
+        top = Declarer(self.tree)
+        personal = Declarer(
+            self.tree,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=FOR_SERVERS,
+        )
+        game_commands.declare(top, self.desk)
+        setting_commands.declare_me(personal.group("me"), self.desk)
+        setting_commands.declare_server(
+            top.group("server", discord.Permissions(manage_guild=True)), self.desk
+        )
+        setting_commands.declare_privacy(personal.group("privacy"), self.desk)
+
+    async def serve(self, token: str) -> None:
+        """Until cancelled or closed."""
+        await self.tables.uptime.load()
+        async with self:
+            await self.login(token)
+            await self._sync_commands()
+            chores = [
+                asyncio.create_task(chore)
+                for chore in (self.connect(), self.courier.run(), self.scheduler.run())
+            ]
+            try:
+                finished, _ = await asyncio.wait(chores, return_when=asyncio.FIRST_COMPLETED)
+                finished.pop().result()
+            finally:
+                for chore in chores:
+                    chore.cancel()
+                await asyncio.wait(chores)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.desk.click(interaction)
+
+    async def on_ready(self) -> None:
+        logger.info("Connected as %s, on %d servers", self.user, len(self.guilds))
+        await self._take_attendance()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._take_attendance()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._take_attendance()
+
+    async def _take_attendance(self) -> None:
+        if self.is_ready():
+            try:
+                await servers.take_attendance(self.tables, {guild.id for guild in self.guilds})
+            except StoreError as error:
+                logger.warning("The list of servers could not be saved: %s", error)
+
+    def _is_online(self) -> bool:
+        return bool(self.shards) and not any(shard.is_closed() for shard in self.shards.values())
+
+    async def _sync_commands(self) -> None:
+        """Only when they have changed, since Discord allows 200 creations a day."""
+        tree: list[Any] = [
+            self.application_id,
+            *(command.to_dict(self.tree) for command in self.tree.get_commands()),
+        ]
+        digest = hashlib.sha256(json.dumps(tree, sort_keys=True).encode()).hexdigest()
+        async with self.tables.store.read() as tx:
+            if await tx.notes.get("commands") == digest:
+                return
+        await self.tree.sync()
+        async with self.tables.store.write() as tx:
+            await tx.notes.put("commands", digest)
+
+
+def aim(api_url: str, gateway_url: str | None) -> None:
+    """discord.py takes its addresses from class attributes."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # we never use voice
+    discord.http.Route.BASE = api_url
+    if gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway_url)
+
+
+async def run(settings: Settings, token: str) -> None:
+    """Until SIGTERM or Ctrl-C. Raises StoreError, BadSetting or Unreachable."""
+    aim(settings.api_url, settings.gateway_url)
+    task = asyncio.current_task()
+    assert task is not None
+    with suppress(NotImplementedError):  # Windows has no such signal
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    async with Store.open(settings.database) as store:
+        logger.info("Games are kept in %s", settings.database)
+        tables = Tables(store)
+        try:
+            await _pace_logins(tables)
+            await Castellan(tables).serve(token)
+        except asyncio.CancelledError:
+            logger.info("Stopped. Every game is saved.")
+        except discord.LoginFailure:
+            raise BadSetting(
+                "DISCORD_TOKEN: Discord does not accept it. `castellan setup` gets a new one"
+            ) from None
+        except discord.ConnectionClosed as error:
+            raise Unreachable(f"Discord closed the connection for good, with code {error.code}") from None
+        except (discord.DiscordException, *errors.NETWORK) as error:
+            raise Unreachable(
+                f"cannot reach Discord at {URL(settings.api_url).host}: {errors.brief(error)}"
+            ) from None
+
+
+async def _pace_logins(tables: Tables) -> None:
+    now = tables.clock()
+    async with tables.store.write() as tx:
+        logins = [when for when in json.loads(await tx.notes.get("logins") or "[]") if when > now - DAY]
+        await tx.notes.put("logins", json.dumps([*logins, round(now)]))
+    if len(logins) >= MOST_QUICK_LOGINS:
+        logger.warning("This is start %d in a day, so it waits %d s", len(logins) + 1, LOGIN_PAUSE)
+        await asyncio.sleep(LOGIN_PAUSE)

@@ -1,0 +1,52 @@
+"""Slash commands whose every description comes from the catalogue, under a key made from its path."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from discord import Permissions, app_commands
+
+from bot.locales import Words
+
+Callback = Callable[..., Coroutine[Any, Any, None]]
+Command = app_commands.Command[Any, ..., None]
+
+IN_SERVERS = app_commands.AppCommandContext(guild=True)
+FOR_SERVERS = app_commands.AppInstallationType(guild=True)
+EVERYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
+FOR_ANYONE = app_commands.AppInstallationType(guild=True, user=True)
+
+
+class Declarer:
+    """Adds commands to a tree, or to one of its groups."""
+
+    def __init__(
+        self, parent: app_commands.CommandTree[Any] | app_commands.Group, path: str = "command", **reach: Any
+    ) -> None:
+        self._parent, self._path = parent, path
+        self._reach = reach or {"allowed_contexts": IN_SERVERS, "allowed_installs": FOR_SERVERS}
+
+    def group(self, name: str, permissions: Permissions | None = None) -> "Declarer":
+        key = f"{self._path}-{name}"
+        group = app_commands.Group(
+            name=name, description=_text(key), default_permissions=permissions, **self._reach
+        )
+        self._parent.add_command(group)
+        return Declarer(group, key)
+
+    def command(self, name: str) -> Callable[[Callback], Command]:
+        def declare(callback: Callback) -> Command:
+            key = f"{self._path}-{name}"
+            code = callback.__code__
+            options = code.co_varnames[1 : code.co_argcount]
+            app_commands.describe(**{option: _text(f"{key}-{option}") for option in options})(callback)
+            command: Command = app_commands.Command(
+                name=name, description=_text(key), callback=callback, **self._reach
+            )
+            self._parent.add_command(command)
+            return command
+
+        return declare
+
+
+def _text(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(Words()(key), key=key)

@@ -1,0 +1,115 @@
+"""Where every interaction arrives: it becomes a visit, and its answer and the outbox go out in order."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, Final
+
+import discord
+from discord import app_commands
+
+from bot import host
+from bot.chat import errors
+from bot.chat.courier import Courier
+from bot.chat.payloads import submitted_value
+from bot.chat.reply import Reply
+from bot.chat.throttle import CLICKS_PER_SECOND, Throttle
+from bot.host import Answer, Visit
+from bot.panels.controls import parse
+from bot.store import StoreError
+from bot.tables.model import Person
+from bot.tables.refusal import Refusal
+from bot.tables.service import Tables
+
+Work = Callable[[Visit], Awaitable[Answer]]
+Suggest = Callable[[Visit, str], Awaitable[list[tuple[str, str]]]]
+
+WEEK_IN_MINUTES: Final = 10080
+PUBLIC_THREAD: Final = 11
+
+logger = logging.getLogger(__name__)
+
+
+class Desk:
+    def __init__(self, tables: Tables, courier: Courier) -> None:
+        self._tables, self._courier, self._throttle = tables, courier, Throttle()
+
+    async def click(self, interaction: discord.Interaction) -> None:
+        data: dict[str, Any] = dict(interaction.data or {})
+        custom_id = str(data.get("custom_id"))
+        work = partial(host.click, custom_id=custom_id, value=submitted_value(data))
+        if (control := parse(custom_id)) and control.verb in host.FORMS:
+            await self.serve_aside(interaction, work, defers=False)
+        else:
+            await self.serve(interaction, work)
+
+    async def serve(self, interaction: discord.Interaction, work: Work) -> None:
+        """For work that may change the channel's game."""
+        if not self._throttle.allows(interaction.user.id):
+            await self.serve_aside(interaction, _too_fast)
+            return
+        async with Reply(interaction) as reply:
+            visit = self._visit(interaction, reply)
+            async with self._courier.holding(visit.channel):
+                await self._courier.flush(visit.channel)  # what a crash left owing comes first
+                answer = await host.answering(visit, work(visit))
+                on_public_message = reply.message is not None and not reply.in_private
+                if not on_public_message or answer.mode == "replace":
+                    await reply.give(answer)
+                    await self._courier.flush(visit.channel)
+                else:
+                    await self._courier.flush(visit.channel, reply)
+                    await reply.give(answer)
+
+    async def serve_aside(self, interaction: discord.Interaction, work: Work, *, defers: bool = True) -> None:
+        """For work that need not wait for the channel."""
+        async with Reply(interaction, defers=defers) as reply:
+            visit = self._visit(interaction, reply)
+            allowed = work is _too_fast or self._throttle.allows(interaction.user.id)
+            await reply.give(await host.answering(visit, (work if allowed else _too_fast)(visit)))
+
+    async def suggest(
+        self, interaction: discord.Interaction, source: Suggest, text: str
+    ) -> list[app_commands.Choice[str]]:
+        try:
+            suggestions = await source(self._visit(interaction, None), text)
+        except (Refusal, StoreError):
+            return []
+        return [app_commands.Choice(name=name, value=value) for name, value in suggestions]
+
+    def _visit(self, interaction: discord.Interaction, reply: Reply | None) -> Visit:
+        user, channel = interaction.user, interaction.channel
+        parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+        needed = (
+            "view_channel",
+            "send_messages_in_threads" if parent else "send_messages",
+            "attach_files",
+            "read_message_history",
+        )
+        return Visit(
+            tables=self._tables,
+            person=Person(id=user.id, name=user.display_name, manager=interaction.permissions.manage_guild),
+            server=interaction.guild_id or 0,
+            channel=interaction.channel_id or 0,
+            stamp=str(interaction.id),
+            parent_channel=parent,
+            missing_permissions=[name for name in needed if not getattr(interaction.app_permissions, name)],
+            open_thread=partial(_open_thread, interaction.client, parent or interaction.channel_id or 0),
+            message=reply.message if reply else None,
+            in_private=reply is not None and reply.in_private,
+        )
+
+
+async def _too_fast(visit: Visit) -> Answer:
+    raise Refusal("too-fast", most=CLICKS_PER_SECOND)
+
+
+async def _open_thread(client: discord.Client, channel: int, name: str) -> int:
+    try:
+        thread = await client.http.start_thread_without_message(
+            channel, name=name, auto_archive_duration=WEEK_IN_MINUTES, type=PUBLIC_THREAD
+        )
+    except discord.HTTPException as error:
+        logger.warning("No thread could be opened in %d: %s", channel, errors.brief(error))
+        raise Refusal("no-thread") from error
+    return int(thread["id"])

@@ -1,0 +1,81 @@
+"""Panels as discord.py wants them.
+
+Views and modals are stopped before they are sent: every click is routed by its custom_id, so discord.py must
+not keep them, and nothing is lost in a restart.
+"""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.panels.panel import File, Form, Panel, Row, Select
+from bot.panels.studio import attachments
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """A panel with its picture. Each call gives fresh arguments, since sending uses them up."""
+
+    panel: Panel
+    files: Sequence[File]
+
+    @classmethod
+    async def of(cls, panel: Panel) -> "Drawn":
+        return cls(panel, await attachments(panel))
+
+    def to_send(self) -> dict[str, Any]:
+        arguments: dict[str, Any] = {"content": self.panel.text, "files": self._uploads()}
+        return arguments | ({"view": _view(self.panel.rows)} if self.panel.rows else {})
+
+    def to_edit(self) -> dict[str, Any]:
+        arguments: dict[str, Any] = {"content": self.panel.text, "view": _view(self.panel.rows)}
+        return arguments | ({} if self.panel.keeps_art else {"attachments": self._uploads()})
+
+    def _uploads(self) -> list[discord.File]:
+        return [discord.File(io.BytesIO(file.data), file.name, description=file.alt) for file in self.files]
+
+
+def modal(form: Form) -> ui.Modal:
+    built = ui.Modal(title=form.title, custom_id=form.id)
+    built.add_item(ui.Label(text=form.label, component=ui.TextInput(custom_id="text", max_length=form.most)))
+    built.stop()
+    return built
+
+
+def submitted_value(data: Any) -> str | None:
+    """A menu's chosen option or a form's text, from an interaction's data."""
+    if values := data.get("values"):
+        return str(values[0])
+    for part in [*data.get("components", ()), *filter(None, [data.get("component")])]:
+        if (value := part.get("value", submitted_value(part))) is not None:
+            return str(value)
+    return None
+
+
+def _view(rows: Sequence[Row]) -> ui.View:
+    view = ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        if isinstance(row, Select):
+            options = [
+                discord.SelectOption(
+                    label=each.label, value=each.value, emoji=each.emoji, description=each.description
+                )
+                for each in row.options
+            ]
+            view.add_item(
+                ui.Select(custom_id=row.id, placeholder=row.placeholder, options=options, row=number)
+            )
+            continue
+        for button in row:
+            style = discord.ButtonStyle[button.style]
+            view.add_item(
+                ui.Button(
+                    custom_id=button.id, label=button.label, emoji=button.emoji, style=style, row=number
+                )
+            )
+    view.stop()
+    return view

@@ -1,0 +1,98 @@
+"""Answering one interaction: exactly once, in time, and without ever showing a secret."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from types import TracebackType
+from typing import Self
+
+import discord
+
+from bot.chat import errors
+from bot.chat.payloads import Drawn, modal
+from bot.host import Answer
+from bot.panels.panel import Form
+
+DEFER_AFTER = 0.15
+
+logger = logging.getLogger(__name__)
+
+
+class Reply:
+    """Defers by itself if nothing has answered in time.
+
+    A command is always deferred in private. A click is deferred as an update, after which an edit lands on
+    the clicked message, so anything private that follows is a new follow-up.
+    """
+
+    def __init__(self, interaction: discord.Interaction, *, defers: bool = True) -> None:
+        self._interaction, self._defers = interaction, defers
+        self._lock = asyncio.Lock()
+        self._answered = self._expired = False
+        message = interaction.message
+        self.message = message.id if message else None
+        self.in_private = message is not None and message.flags.ephemeral
+        self.edited = False
+
+    async def __aenter__(self) -> Self:
+        self._timer = asyncio.create_task(self._defer_soon())
+        return self
+
+    async def __aexit__(
+        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        await self._defer()
+        self._timer.cancel()
+
+    async def give(self, answer: Answer) -> None:
+        content, response = answer.content, self._interaction.response
+        if isinstance(content, Form):
+            await self._try(lambda: response.send_modal(modal(content)))
+        elif answer.mode == "replace" or (answer.mode == "acknowledge" and self.in_private):
+            await self.edit(await Drawn.of(content))
+        elif answer.mode == "new" or not self.edited:
+            drawn = await Drawn.of(content)
+            await self._try(lambda: self._send_privately(drawn))
+
+    async def edit(self, drawn: Drawn) -> bool:
+        """Changes the clicked message. False if that must be done some other way."""
+
+        def request() -> Awaitable[object]:
+            interaction = self._interaction
+            edit = interaction.edit_original_response if self._answered else interaction.response.edit_message
+            return edit(**drawn.to_edit())
+
+        self.edited = await self._try(request)
+        return self.edited
+
+    def _send_privately(self, drawn: Drawn) -> Awaitable[object]:
+        send = self._interaction.followup.send if self._answered else self._interaction.response.send_message
+        return send(ephemeral=True, **drawn.to_send())
+
+    async def _defer_soon(self) -> None:
+        await asyncio.sleep(DEFER_AFTER)
+        if self._defers:
+            await self._defer()
+
+    async def _defer(self) -> None:
+        async def request() -> None:
+            if not self._answered:
+                await self._interaction.response.defer(ephemeral=True, thinking=self.message is None)
+
+        await self._try(request)
+
+    async def _try(self, request: Callable[[], Awaitable[object]]) -> bool:
+        """A failed answer loses nothing: the move is committed, and the outbox will show it."""
+        async with self._lock:
+            if self._expired:
+                return False
+            try:
+                await request()
+            except (discord.HTTPException, *errors.NETWORK) as error:
+                code = getattr(error, "code", None)
+                self._expired = code in errors.EXPIRED
+                self._answered |= code == errors.ALREADY_ANSWERED
+                logger.warning("An interaction could not be answered: %s", errors.brief(error))
+                return False
+            self._answered = True
+            return True

@@ -1,0 +1,16 @@
+"""The `castellan` command."""
+
+import sys
+
+from bot.cli import games, hosting
+from bot.cli.app import Failure, app
+
+__all__ = ["games", "hosting", "main"]
+
+
+def main() -> None:
+    try:
+        app()
+    except Failure as failure:
+        print(f"castellan: {failure}", file=sys.stderr)
+        sys.exit(failure.status)

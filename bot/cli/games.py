@@ -1,0 +1,112 @@
+"""Commands about games that need no Discord: simulating them, and checking a record."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from pydantic import ValidationError
+from rich import print as print_rich
+from rich.table import Table
+
+from bot.cli import simulation
+from bot.cli.app import AsJson, Failure, app, read_file
+from bot.tables import record
+from rules import GAMES, InvalidSetup
+
+MOST_RECORD_BYTES = 50 << 20
+
+
+@app.command()
+def simulate(
+    game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.")],
+    players: Annotated[
+        str, typer.Option(help="`computer` or `random` for each seat.")
+    ] = "computer,computer,computer",
+    games: Annotated[int, typer.Option(min=1)] = 100,
+    seed: str = "0",
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="One of the lobby's options.")
+    ] = None,
+    picture: Annotated[Path | None, typer.Option(help="Save the last game's final position here.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play whole games without people, and report who won."""
+    if game not in GAMES:
+        raise Failure(f"no game {game!r}; there are: {', '.join(GAMES)}")
+    seats = [player.strip().lower() for player in players.split(",")]
+    if unknown := set(seats) - {simulation.COMPUTER, simulation.RANDOM}:
+        raise Failure(f"a player is computer or random, not {min(unknown)!r}")
+    if malformed := [each for each in option or () if "=" not in each]:
+        raise Failure(f"an option is KEY=VALUE, not {malformed[0]!r}")
+    try:
+        figures, last = simulation.simulate(
+            GAMES[game], seats, games, seed, dict(each.split("=", 1) for each in option or ())
+        )
+    except InvalidSetup as error:
+        raise Failure(error) from None
+    if as_json:
+        print(json.dumps(figures))
+    else:
+        _print_figures(figures, len(seats))
+    if picture:
+        import render
+
+        try:
+            picture.write_bytes(render.draw(GAMES[game].view(last, None), whole=True).data)
+        except OSError as error:
+            raise Failure(f"cannot write {picture}: {error.strerror}") from None
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(metavar="RECORD.json")], as_json: AsJson = False) -> None:
+    """Check a game's record: its seed, every draw and, under the same rules, every move."""
+    checked = _read_record(file)
+    try:
+        verified = record.verify(checked)
+    except record.Altered as error:
+        raise Failure(f"{file} does not hold: {error}", status=1) from None
+    if as_json:
+        print(
+            json.dumps(
+                {
+                    "commitment": checked.commitment,
+                    "draws": verified.draws,
+                    "replayed": verified.moves is not None,
+                }
+            )
+        )
+        return
+    print(f"The secret fits the commitment {checked.commitment}.")
+    print(f"With the start value {checked.start_value}, it gives all {verified.draws} recorded draws.")
+    if verified.moves is None:
+        print("The moves were not replayed, because the game ran under another version of the rules.")
+    else:
+        print(f"Replayed all {verified.moves} moves: each is legal, and they lead to the recorded result.")
+    print("Compare the commitment and the start value with the game's lobby message.")
+
+
+def _read_record(file: Path) -> record.Record:
+    try:
+        data = json.loads(read_file(file, MOST_RECORD_BYTES))
+    except (ValueError, RecursionError) as error:
+        raise Failure(f"{file} is not JSON: {error}") from None
+    if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > record.FORMAT:
+        raise Failure(f"{file} has record format {data['format']}, which needs a newer Castellan")
+    try:
+        return record.Record.model_validate(data)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise Failure(
+            f"{file} is not a game's record: {'.'.join(map(str, fault['loc']))}: {fault['msg']}"
+        ) from None
+
+
+def _print_figures(figures: dict[str, Any], seats: int) -> None:
+    print("{finished} of {games} games finished; median rounds: {median_rounds}".format_map(figures))
+    print(f"Wins by seat: {', '.join(map(str, figures['wins_by_seat']))}")
+    table = Table("Hero", "Games", "Wins", "Of a fair share")
+    for hero, played in figures["games_by_hero"].items():
+        wins = figures["wins_by_hero"][hero]
+        table.add_row(hero, str(played), str(wins), f"{wins * seats / played:.2f}")
+    print_rich(table)

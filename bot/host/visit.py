@@ -1,0 +1,76 @@
+"""One command or click, and what comes of it."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.locales import Words
+from bot.panels.panel import Form, Panel
+from bot.panels.scene import Scene
+from bot.tables import halts
+from bot.tables.model import Person
+from bot.tables.refusal import Refusal
+from bot.tables.service import Tables
+from bot.tables.sitting import Sitting
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Always private, unless it replaces a public message. What the channel sees goes through the outbox."""
+
+    content: Panel | Form
+    mode: Literal["new", "replace", "acknowledge"] = "new"
+    """An acknowledgement is left out where the click's own message visibly changes."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Visit:
+    tables: Tables
+    person: Person
+    server: int
+    channel: int
+    stamp: str
+    """A value that the operator could not choose: the interaction's id."""
+    words: Words = field(default_factory=Words)
+    parent_channel: int | None = None
+    missing_permissions: Sequence[str] = ()
+    open_thread: Callable[[str], Awaitable[int]] | None = None
+    table: int | None = None
+    """The one that a control names. A command means the channel's."""
+    message: int | None = None
+    in_private: bool = False
+    """The click was on a private message."""
+
+    async def table_id(self) -> int:
+        return self.table or await self.tables.in_channel(self.channel)
+
+    @asynccontextmanager
+    async def sit(self) -> AsyncIterator[Sitting]:
+        """A visit to a suspended table's channel shows that the channel may be back."""
+        async with self.tables.sit(await self.table_id()) as sitting:
+            if sitting.table.halt == "suspended" and sitting.table.channel == self.channel:
+                self.require_permissions()
+                halts.reconnect(sitting)
+            yield sitting
+
+    async def scene(self, log: Literal["recent", "all", "none"] = "none") -> Scene:
+        return Scene(await self.tables.read(await self.table_id(), log), self.words)
+
+    async def started_scene(self, log: Literal["recent", "all", "none"] = "none") -> Scene:
+        scene = await self.scene(log)
+        if scene.table.status in ("lobby", "cancelled"):
+            raise Refusal(f"table-is-{scene.table.status}")
+        return scene
+
+    def require_permissions(self) -> None:
+        if self.missing_permissions:
+            names = (self.words(f"permission-{name.replace('_', '-')}") for name in self.missing_permissions)
+            raise Refusal("permissions", permissions=", ".join(names))
+
+    def done(self, key: str = "done", **variables: str | float) -> Answer:
+        return Answer(Panel(self.words(key, **variables)), "acknowledge")
+
+    def show(self, panel: Panel) -> Answer:
+        """In place of the private panel that was clicked, or else as a new one."""
+        return Answer(panel, "replace" if self.in_private else "new")

@@ -1,0 +1,42 @@
+me-zone = **Time zone:** { $zone }
+me-no-zone = **Time zone:** not set
+me-quiet = **Quiet hours:** { $start }:00 to { $end }:00. Your clocks stop, and pings wait for the morning.
+me-no-quiet = **Quiet hours:** none
+me-direct = **Direct messages:** on, for turns and reminders
+me-no-direct = **Direct messages:** off
+me-vacation = **Vacation:** your clocks are stopped until { $when }. Days left afterwards: { $left }
+me-no-vacation = **Vacation days left:** { $left }
+
+server-channels = **Games are played in:** { $channels }
+server-any-channel = **Games are played in:** any channel
+server-pace = **Default pace:** { $pace }
+server-organiser = **Organiser role:** { $role }
+server-no-organiser = **Organiser role:** none
+
+privacy =
+    **What I store about you**
+    Your Discord id and display name, your seats and moves in games, and your `/me` settings. For each game, also its server, channel and the names of guests.
+    I cannot read messages, and I share nothing with anyone but Discord.
+    A server's games and settings are erased { $days } days after I am removed from it.
+    `/privacy export` sends you a copy, and `/privacy delete` erases it. For anything else, ask this bot's operator, who is named in its profile.
+privacy-exported = This is everything that I store about you.
+confirm-forget = Erase your id, names and settings? The computer takes your seats in running games, and finished games keep their moves without your name. Messages and records already posted in Discord stay there.
+button-forget = Yes, erase my data
+done-forgotten = Your data is erased.
+
+practice-title = Castellan practice
+practice-you = You
+practice-intro = Play against the computer, or add guests and pass the device around. Games are saved as you go.
+practice-new = New game
+practice-games = Your games
+practice-none = None yet.
+practice-close = Close
+practice-ok = OK
+practice-cancel = Cancel
+practice-resign = Resign
+practice-end = End game
+practice-log = Log
+practice-offline = Castellan is not answering. Is it still running?
+practice-lobby = lobby
+practice-playing = in progress
+practice-finished = finished

@@ -1,0 +1,187 @@
+list-and = { $first } and { $last }
+computer = Computer
+player-number = Player { $number }
+round = round { $round }
+round-of = round { $round } of { $limit }
+game-over = final position
+points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+minutes = { $count ->
+    [one] a minute
+   *[other] { $count } minutes
+}
+hours = { $count } hours
+days = { $count } days
+weeks = { $count } weeks
+
+## The lobby
+
+lobby-open = For { $least } to { $most } players. Join, then the creator starts the game.
+lobby-started = The game has begun.
+lobby-closed = This lobby is closed. `/game new` opens another.
+lobby-round-limit = { $rounds ->
+    [one] One round
+   *[other] { $rounds } rounds at most
+}
+lobby-rounds = Likely length: { $rounds ->
+    [one] one round
+   *[other] { $rounds } rounds
+}.
+lobby-length = Likely length: { $rounds ->
+    [one] one round
+   *[other] { $rounds } rounds
+}, about { $time }.
+lobby-expires = Left alone, this lobby closes { $when }.
+lobby-commitment = Fair dice: the secret seed's SHA-256 is `{ $hash }`
+lobby-start-value = The start mixed in `{ $value }`
+lobby-pick = Pick a hero, or be dealt one…
+lobby-deal-me = Deal me one
+lobby-change = Change an option…
+lobby-remove = Remove a seat…
+whose-hero = Whose hero is that?
+guest-title = Add a guest
+guest-label = Their name. You press their buttons.
+option-picking-on = Heroes may be picked
+option-picking-off = Heroes are dealt
+option-pace-live = Live: 3 minutes a turn
+option-pace-daily = Daily: 36 hours a turn
+option-pace-relaxed = Relaxed: 4 days a turn
+option-strict-on = Strict clock: the computer plays late turns
+option-strict-off = Lenient clock: the others decide about late turns
+button-join = Join
+button-leave = Leave
+button-add-computer = Add computer
+button-add-guest = Add guest
+button-start = Start
+button-thread = Open a thread for it
+thread-name = { $game } with { $name }
+thread-opened = The lobby is in { $thread }.
+offer-thread = This channel has a game already, and each channel or thread holds one. Yours can have a thread of its own.
+
+## Turns
+
+your-turn = { $mention }, your turn as { $hero } · { $round }
+your-decision = { $mention }, { $hero } must decide · { $round }
+guest-turn = { $mention }, it is { $name }'s turn as { $hero } · { $round }
+turn-over = -# { $hero } · { $round }
+turn-due = Due { $when }.
+turn-closes = The turn ends by itself { $when }.
+halted-paused = The game is paused. A move or `/game resume` starts the clock again.
+halted-asleep = The game is asleep. Any of its players can wake it with `/game resume`.
+halted-suspended = The game waits until I can post in its channel again.
+story-is-cut = -# `/game log` has what came before.
+goes-on-in-file = -# The file has all of it.
+more-moves = More moves…
+next-page = More ({ $page }/{ $pages })
+button-undo = Undo
+button-hand = My hero
+button-decide-privately = Decide in private
+button-describe = In words
+button-map = Whole map
+button-orders = Decide for me
+button-wake = Wake the game
+whole-map = The whole map:
+
+## The log
+
+log-heading = **{ $game }** so far:
+log-is-empty = Nothing has happened yet.
+log-resigned = 🏳️ { $name } resigns as { $hero }.
+log-away = 🤖 The computer keeps { $hero } for { $name }.
+log-returned = 🙋 { $name } is back as { $hero }.
+log-taken = 🪑 { $hero } has a new player.
+log-vacated = 🪑 { $hero } has no player now, so the computer steps in.
+log-orders-given = 📋 For a week, the computer decides for { $hero } in others' turns.
+log-orders-cancelled = 📋 { $hero } decides in person again.
+log-by-timeout = ⌛ Time ran out, so the computer plays for { $hero }.
+log-by-orders = 📋 By standing order, the computer decides for { $hero }.
+log-stopped-agreed = 🏁 The players agree to end the game.
+log-stopped-manager = 🏁 A manager ends the game.
+log-stopped-resigned = 🏁 Too few players are left to go on.
+
+## The end
+
+game-won = { $count ->
+    [0] { $game } is over
+    [one] 🏆 { $names } wins { $game }
+   *[other] 🏆 { $names } share the win at { $game }
+}
+played-out = The game ended in round { $round }.
+cut-short = Scored as it stood in round { $round }.
+luck = luck { $lead } (rolled { $got }, expected { $expected })
+record-note = The record reveals the seed and lists every draw. `castellan verify` checks it.
+button-rematch = Rematch
+
+## Notices
+
+notice-turn = { $mention }, { $hero } waits for you in { $game }. Due { $when }.
+notice-reminder = ⏰ { $mention }, { $hero } still waits for you in { $game }.
+notice-nudge = 👋 { $mention }, the others would like to see your move as { $hero } in { $game }.
+notice-warning = ⚠️ { $mention }, the computer will play your turn as { $hero } in { $game } { $when }.
+notice-overdue = ⌛ { $mention }, your turn as { $hero } in { $game } is overdue. The others may now let the computer play it.
+notice-away = 🤖 The computer keeps { $hero } until { $name } returns or someone else takes the seat.
+notice-offered = 🪑 { $hero } in { $game } is free for someone to take over.
+notice-asleep = 💤 Nobody has played for a long while, so { $game } has gone to sleep. Nothing is lost.
+notice-paused = ⏸️ Everyone agrees: { $game } is paused.
+notice-vote-end = 🏁 { $name } would like to end the game and score it as it stands. That needs every player.
+notice-vote-pause = ⏸️ { $name } would like to pause the game. That needs every player.
+button-overdue = Let the computer play this turn
+button-take = Take this seat
+button-resume = Play on
+button-agree-end = Agree to end
+button-agree-pause = Agree to pause
+
+## Seats
+
+seat-guest = guest
+seat-resigned = resigned
+seat-away = kept by the computer
+seat-offered = on offer
+seat-orders = standing order ends { $when }
+seat-button-take = Play { $hero }
+seat-button-hand-over = Hand { $hero } to the computer
+seat-button-offer = Offer { $hero } to others
+seat-button-withdraw = Stop offering { $hero }
+seat-button-orders = Decide for { $hero } in others' turns
+seat-button-cancel-orders = Let { $hero } decide in person
+seat-button-resign = Resign as { $hero }
+confirm-resign = If you resign you rank last, and the computer plays your hero on. `/game seat` offers your seat to someone else instead.
+confirm-end = End this game for everyone? It is scored as it stands.
+confirm-end-vote = Ask the others to end this game? If all agree, it is scored as it stands.
+confirm-close = Close this lobby?
+button-end = Yes, end it
+
+## /game list
+
+list-is-empty = You have no open games. `/game new` starts one.
+list-lobby = lobby
+list-your-turn = 🔔 **your turn**, due { $when }
+list-their-turn = waits for { $name }
+list-paused = paused
+list-asleep = asleep
+list-suspended = has lost its channel: use `/game move-here table:{ $table }` in another
+
+## Short answers
+
+done = Done.
+done-opened = The lobby is open.
+done-joined = You have a seat.
+done-left = You have left the lobby.
+done-added = The seat is added.
+done-started = The game begins.
+done-shown = The panel is below.
+done-moved = ✅ { $move }
+done-privately = Carry on in the channel.
+done-undone = Taken back.
+done-resigned = You have resigned.
+done-ended = The game is over.
+done-voted = Your vote is in. The others have yet to agree.
+done-paused = The game is paused.
+done-resumed = The game goes on.
+done-nudged = They will hear from me, outside their quiet hours.
+done-seated = The seat is yours.
+done-orders = For a week the computer decides for you in others' turns. `/game seat` cancels that.
+done-relocated = The game is in this channel now.
+done-rematch = The rematch begins.

@@ -1,0 +1,1 @@
+"""Turns a table, its view and its log into panels: text, picture and controls, for any front end."""

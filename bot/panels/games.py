@@ -1,0 +1,11 @@
+"""Each game's presenter."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.panels.karak2.presenter import Karak2Presenter
+from bot.panels.presenter import Presenter
+
+PRESENTERS: Mapping[str, type[Presenter[Any]]] = {
+    "karak2": Karak2Presenter,
+}

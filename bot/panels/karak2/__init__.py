@@ -1,0 +1,1 @@
+"""Karak 2 in words."""

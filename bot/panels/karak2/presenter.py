@@ -1,0 +1,66 @@
+"""Karak 2's part of the panels."""
+
+from collections.abc import Mapping
+
+from bot.panels.karak2 import description, wording
+from bot.panels.karak2.choices import choice_for
+from bot.panels.karak2.recap import phrase_for
+from bot.panels.presenter import Choice, Phrase, Presenter
+from render.karak2.framing import frame_of
+from render.karak2.symbols import SYMBOLS
+from rules import Decision
+from rules.core.state import BaseAction, BaseEvent
+from rules.karak2.exploring import PlaceArmies, TurnTile
+from rules.karak2.heroes.lorraine import GuideHawk
+from rules.karak2.view import View
+
+
+class Karak2Presenter(Presenter[View]):
+    prefixes = ("karak2",)
+    symbols = {"karak2": SYMBOLS["castle"], **SYMBOLS}
+
+    def prompt(self, decision: Decision) -> str:
+        view, step = self.view, self.view.step
+        hero = view.heroes[decision.seat]
+        facts: dict[str, str | float] = {
+            "actions": view.actions_left,
+            "goods": wording.price(self, hero.goods),
+        }
+        if isinstance(step, TurnTile | GuideHawk):
+            facts["terrain"] = self.named(step.design.terrain)
+        elif isinstance(step, PlaceArmies):
+            armies = view.components.armies
+            loot = (f"{self.named(army)} ({self.named(armies[army].loot)})" for army in step.drawn)
+            facts["armies"] = ", ".join(loot)
+        elif fight := view.fight:
+            rolled = [
+                wording.rolls(self, fight.rolls),
+                *[f"{self.symbols['sword']}{hero.force.bonus}"] * bool(hero.force.bonus),
+            ]
+            facts |= {"strength": fight.strength, "total": fight.total, "rolls": " + ".join(rolled)}
+            facts["dice"] = wording.dice(self, fight.units)
+        topic = decision.topic
+        if topic == "turn":
+            topic = "turn-done" if decision.closing else "turn-moved" if view.moved else topic
+        return self.say(f"ask-{topic}", **facts)
+
+    def choice(self, action: BaseAction) -> Choice:
+        return choice_for(action, self)
+
+    def phrase(self, event: BaseEvent) -> Phrase | None:
+        return phrase_for(event, self)
+
+    def describe(self) -> str:
+        return description.position(self)
+
+    def alt(self) -> str:
+        return description.summary(self)
+
+    def hand(self, seat: int) -> str:
+        return description.sheet(self, seat)
+
+    def names(self) -> Mapping[str, str]:
+        return {hero.name: self.name(hero.name, self.words) for hero in self.view.heroes}
+
+    def is_cropped(self) -> bool:
+        return frame_of(self.view).cropped

@@ -1,0 +1,132 @@
+"""The lobby."""
+
+from bot.panels.controls import control_id
+from bot.panels.panel import MOST_OPTION_LABEL, Button, Option, Panel, Row, Select, Style
+from bot.panels.scene import Scene
+from bot.panels.text import clipped, moment
+from bot.tables.paces import DAY, HOUR, MINUTE, PACES
+from rules.core.setup import OFF, ON
+
+DEALT = "-"
+
+
+def lobby_panel(scene: Scene) -> Panel:
+    """Once the game has begun or the lobby has closed, the same without controls."""
+    table, words = scene.table, scene.words
+    seats = table.rules.seats
+    lines = [f"## {scene.presenting.symbols[table.game]} {scene.title}"]
+    if table.status == "cancelled":
+        return Panel("\n".join([*lines, words("lobby-closed")]))
+    waiting = table.status == "lobby"
+    lines.append(words("lobby-open", least=seats[0], most=seats[-1]) if waiting else words("lobby-started"))
+    lines += (_seat_line(scene, number) for number in range(len(table.seats)))
+    lines += ["", " · ".join(_settings(scene))]
+    if waiting:
+        lines.append(_length(scene))
+    if waiting and table.timing:
+        lines.append(
+            f"-# {words('lobby-expires', when=moment(table.counted_to + table.timing.lobby - table.idle))}"
+        )
+    lines.append(f"-# {words('lobby-commitment', hash=table.commitment)}")
+    if not waiting:
+        lines.append(f"-# {words('lobby-start-value', value=table.start_value)}")
+    return Panel("\n".join(lines), _controls(scene) if waiting else ())
+
+
+def whose_hero_panel(scene: Scene, person: int, hero: str) -> Panel:
+    """For a person who plays several seats."""
+    table = scene.table
+    buttons = [
+        Button(control_id("pick-for", table.id, table.revision, number, hero), scene.plain_player(number))
+        for number in table.seats_of(person)
+    ]
+    return Panel(scene.words("whose-hero"), [buttons])
+
+
+def _seat_line(scene: Scene, number: int) -> str:
+    table, words = scene.table, scene.words
+    seat = table.seats[number]
+    hero = seat.pick if table.status == "lobby" else scene.reading.heroes[number]
+    parts = [f"**{scene.player(number)}**"]
+    if seat.guest:
+        parts.append(words("seat-guest"))
+    if hero:
+        parts.append(f"{scene.presenting.symbols[hero]} {scene.presenting.name(hero, words)}")
+    return f"{number + 1}. {' · '.join(parts)}"
+
+
+def _choices(scene: Scene) -> list[tuple[str, str, tuple[str, ...]]]:
+    """Each setting with its present value and all its values."""
+    table = scene.table
+    choices = [
+        (each.name, table.options.get(each.name, each.values[0]), each.values) for each in table.rules.options
+    ]
+    choices.append(("picking", ON if table.picking else OFF, (ON, OFF)))
+    if table.pace:
+        choices += [("pace", table.pace, tuple(PACES)), ("strict", ON if table.strict else OFF, (ON, OFF))]
+    return choices
+
+
+def _setting(scene: Scene, name: str, value: str) -> str:
+    key = f"option-{name}-{value}"
+    return scene.words(key if key in scene.words else scene.presenting.key(key, scene.words))
+
+
+def _settings(scene: Scene) -> list[str]:
+    settings = [_setting(scene, name, value) for name, value, _ in _choices(scene)]
+    if limit := scene.table.round_limit:
+        settings.append(scene.words("lobby-round-limit", rounds=limit))
+    return settings
+
+
+def _length(scene: Scene) -> str:
+    table, words = scene.table, scene.words
+    seats = max(len(table.seats), table.rules.seats[0])
+    rounds = min(table.rules.typical_rounds[seats], table.round_limit or 10_000)
+    if table.timing is None:
+        return words("lobby-rounds", rounds=rounds)
+    computers = sum(seat.person is None for seat in table.seats)
+    seconds = rounds * (seats - computers) * table.timing.usual_turn
+    units = (("weeks", 7 * DAY), ("days", DAY), ("hours", HOUR))
+    unit, size = next(((unit, size) for unit, size in units if seconds >= 2 * size), ("minutes", MINUTE))
+    return words("lobby-length", rounds=rounds, time=words(unit, count=max(1, round(seconds / size))))
+
+
+def _controls(scene: Scene) -> list[Row]:
+    table, words = scene.table, scene.words
+
+    def button(verb: str, emoji: str, style: Style = "secondary") -> Button:
+        return Button(control_id(verb, table.id), words(f"button-{verb}"), emoji, style)
+
+    buttons = [button("join", "🙋", "primary"), button("leave", "🚪"), button("add-computer", "🤖")]
+    buttons += [button("add-guest", "🧒")] * (not table.rules.private_hands)
+    rows: list[Row] = [[*buttons, button("start", "▶️", "success")]]
+    if table.picking:
+        rows.append(Select(control_id("pick", table.id), words("lobby-pick"), _heroes(scene)))
+    changes = [
+        Option(f"{name}:{other}", clipped(_setting(scene, name, other), MOST_OPTION_LABEL))
+        for name, value, values in _choices(scene)
+        for other in values
+        if other != value
+    ]
+    rows.append(Select(control_id("option", table.id), words("lobby-change"), changes))
+    if removable := [n for n, seat in enumerate(table.seats) if seat.person != table.creator or seat.guest]:
+        options = [Option(str(n), f"{n + 1}. {scene.plain_player(n)}") for n in removable]
+        rows.append(Select(control_id("remove", table.id, table.revision), words("lobby-remove"), options))
+    return rows
+
+
+def _heroes(scene: Scene) -> list[Option]:
+    presenting, words = scene.presenting, scene.words
+    taken = {seat.pick for seat in scene.table.seats}
+    options = [
+        Option(
+            hero,
+            presenting.name(hero, words),
+            presenting.symbols[hero],
+            clipped(presenting.name(f"{hero}-brief", words), MOST_OPTION_LABEL),
+        )
+        for hero in scene.table.rules.heroes
+        if hero not in taken
+    ]
+    return [*options, Option(DEALT, words("lobby-deal-me"), "🎲")]

@@ -1,0 +1,39 @@
+"""Short messages between panels: reminders, votes and free seats."""
+
+from bot.panels.controls import control_id
+from bot.panels.panel import Button, Panel
+from bot.panels.scene import Scene
+from bot.panels.text import link, mention, moment
+from bot.tables.intents import Notice
+
+_BUTTONS = {
+    "overdue": ("overdue", "🤖"),
+    "away": ("take", "🪑"),
+    "offered": ("take", "🪑"),
+    "asleep": ("resume", "⏰"),
+    "paused": ("resume", "▶️"),
+    "vote_end": ("agree-end", "🏁"),
+    "vote_pause": ("agree-pause", "⏸️"),
+}
+
+
+def notice_panel(scene: Scene, notice: Notice) -> Panel:
+    table, words, shown = scene.table, scene.words, scene.reading.shown
+    person, deadline = table.seats[notice.seat].person, table.stint and table.stint.deadline
+    text = words(
+        f"notice-{notice.topic.replace('_', '-')}",
+        mention=mention(person) if person else "",
+        name=scene.player(notice.seat),
+        hero=scene.hero(notice.seat),
+        game=scene.title,
+        when=moment(deadline or scene.reading.now),
+    )
+    if notice.stint is not None:
+        text += f" {link(table.server, table.channel, shown.message if shown else None)}"
+    if notice.direct or notice.topic not in _BUTTONS:
+        return Panel(text)
+    verb, emoji = _BUTTONS[notice.topic]
+    about = notice.seat if notice.stint is None else notice.stint
+    return Panel(
+        text, [[Button(control_id(verb, table.id, about), words(f"button-{verb}"), emoji, "primary")]]
+    )

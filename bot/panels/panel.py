@@ -1,0 +1,86 @@
+"""A message, described without Discord."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+import render
+from rules.core.game import GameView
+
+MOST_TEXT = 2000
+MOST_ROWS = MOST_BUTTONS_IN_A_ROW = 5
+MOST_OPTIONS = 25
+MOST_LABEL, MOST_OPTION_LABEL, MOST_ALT = 80, 100, 1024
+
+Style = Literal["primary", "secondary", "success", "danger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    id: str
+    label: str
+    emoji: str | None = None
+    style: Style = "secondary"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    value: str
+    label: str
+    emoji: str | None = None
+    description: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    id: str
+    placeholder: str
+    options: Sequence[Option]
+
+
+Row = Sequence[Button] | Select
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    """A picture that is yet to be drawn."""
+
+    view: GameView
+    captions: render.Captions
+    alt: str
+    whole: bool = False
+
+    def draw(self) -> render.Picture:
+        return render.draw(self.view, self.captions, whole=self.whole)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    data: bytes = field(repr=False)
+    alt: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    text: str
+    """Discord's Markdown."""
+    rows: Sequence[Row] = ()
+    art: Art | None = None
+    files: Sequence[File] = ()
+    keeps_art: bool = False
+    """As an edit, it leaves the message's picture in place."""
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """Asks for one line of text."""
+
+    id: str
+    title: str
+    label: str
+    most: int
+
+
+def in_rows(buttons: Sequence[Button], each: int = MOST_BUTTONS_IN_A_ROW) -> list[Row]:
+    return [buttons[start : start + each] for start in range(0, len(buttons), each)]

@@ -1,0 +1,94 @@
+"""What a game must put into words. Everything else about a panel is shared."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from bot.locales import Words
+from bot.panels.panel import Style
+from rules import Decision
+from rules.core.state import BaseAction, BaseEvent
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A move, worded as its outcome. Labels differ within a decision, and hold no Markdown."""
+
+    label: str
+    emoji: str | None = None
+    group: str | None = None
+    """The title of the menu that holds it. None makes it a button, while there is room."""
+    style: Style = "secondary"
+    ends_turn: bool = False
+    """It goes in the last row, and is on every page."""
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """An event in a recap, to follow the name of the seat's hero. One without text ends the paragraph."""
+
+    seat: int | None
+    text: str = ""
+    new_line: bool = False
+
+
+class Presenter(ABC, Generic[V]):
+    prefixes: ClassVar[tuple[str, ...]]
+    """Of its keys in the catalogue, tried in order, so that an expansion can build on its base game."""
+    symbols: ClassVar[Mapping[str, str]]
+    """An emoji for the game's id, each hero and any other piece."""
+
+    def __init__(self, view: V, words: Words) -> None:
+        self.view, self.words = view, words
+
+    @abstractmethod
+    def prompt(self, decision: Decision) -> str:
+        """What is being asked, as far as the view knows."""
+
+    @abstractmethod
+    def choice(self, action: BaseAction) -> Choice: ...
+
+    @abstractmethod
+    def phrase(self, event: BaseEvent) -> Phrase | None:
+        """The view is later than the event, so only what never changes may be read from it."""
+
+    @abstractmethod
+    def describe(self) -> str:
+        """The whole position in Markdown, for those who cannot see the picture."""
+
+    @abstractmethod
+    def alt(self) -> str:
+        """The picture in a few plain sentences."""
+
+    @abstractmethod
+    def hand(self, seat: int) -> str:
+        """The text of that seat's private panel. The view is that seat's own."""
+
+    @abstractmethod
+    def names(self) -> Mapping[str, str]:
+        """The words that the picture needs, by the id of the piece."""
+
+    def is_cropped(self) -> bool:
+        """Whether the picture shows only part of the map."""
+        return False
+
+    def say(self, key: str, /, **variables: str | float) -> str:
+        return self.words(self.key(key, self.words), **variables)
+
+    @classmethod
+    def key(cls, key: str, words: Words) -> str:
+        keys = [f"{prefix}-{key}".replace("_", "-") for prefix in cls.prefixes]
+        return next((each for each in keys if each in words), keys[0])
+
+    @classmethod
+    def name(cls, piece: str, words: Words) -> str:
+        """A component file may bring pieces that the catalogue does not know."""
+        key = cls.key(piece, words)
+        return words(key) if key in words else piece.replace("_", " ")
+
+    def named(self, piece: str) -> str:
+        """With its emoji."""
+        return f"{self.symbols.get(piece, '')} {self.name(piece, self.words)}".lstrip()

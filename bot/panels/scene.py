@@ -1,0 +1,105 @@
+"""A table as one reader may see it."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from bot.locales import Words
+from bot.panels.games import PRESENTERS
+from bot.panels.panel import MOST_ALT, Art
+from bot.panels.presenter import Phrase, Presenter
+from bot.panels.text import clipped, escaped, printable
+from bot.tables.log import Began, Entry, Moved, SeatChanged, Stopped, standing
+from bot.tables.reading import Reading
+from render import Captions
+
+
+class Scene:
+    def __init__(
+        self, reading: Reading, words: Words, seat: int | None = None, *, anonymous: bool = False
+    ) -> None:
+        """`seat` None is the public. `anonymous` leaves out users' text, for when AutoMod objects to it."""
+        self.reading, self.table, self.words = reading, reading.table, words
+        self.seat, self._anonymous = seat, anonymous
+        self.presenting = PRESENTERS[self.table.game]
+
+    @cached_property
+    def presenter(self) -> Presenter[Any]:
+        return self.presenting(self.reading.view(self.seat), self.words)
+
+    @property
+    def title(self) -> str:
+        return self.presenting.name("title", self.words)
+
+    def plain_player(self, number: int) -> str:
+        seat = self.table.seats[number]
+        if seat.person is None:
+            return self.words("computer")
+        return (not self._anonymous and printable(seat.name)) or self.words(
+            "player-number", number=number + 1
+        )
+
+    def player(self, number: int) -> str:
+        return escaped(self.plain_player(number))
+
+    def hero(self, number: int) -> str:
+        hero = self.reading.heroes[number]
+        return f"{self.presenting.symbols[hero]} **{self.presenting.name(hero, self.words)}**"
+
+    def art(self, *, whole: bool = False) -> Art:
+        captions = Captions(
+            title=self.title,
+            status=self.round() if self.table.open else self.words("game-over"),
+            players=[self.plain_player(number) for number in range(len(self.table.seats))],
+            names=self.presenter.names(),
+        )
+        return Art(self.presenter.view, captions, clipped(self.presenter.alt(), MOST_ALT), whole)
+
+    def round(self, number: int | None = None) -> str:
+        limit = self.table.round_limit
+        return self.words(
+            "round-of" if limit else "round", round=number or self.reading.round, limit=limit or 0
+        )
+
+    def story(self, entries: Sequence[Entry] | None = None) -> list[str]:
+        """What happened, a line for each stretch of one hero's doing."""
+        lines: list[str] = []
+        speaker = None
+        for phrase in self._all_phrases(self.reading.log if entries is None else entries):
+            if not phrase.text:
+                speaker = None
+                continue
+            if phrase.seat is None:
+                lines.append(phrase.text)
+            elif phrase.seat != speaker:
+                lines.append(f"{self.hero(phrase.seat)} {phrase.text}")
+            elif phrase.new_line:
+                lines.append(f"> {phrase.text}")
+            else:
+                lines[-1] += f" · {phrase.text}"
+            speaker = phrase.seat
+        return lines
+
+    def _phrases(self, entry: Entry) -> list[Phrase]:
+        if isinstance(entry, SeatChanged):
+            name = "" if self._anonymous else escaped(entry.name)
+            text = self.words(
+                f"log-{entry.change.replace('_', '-')}", hero=self.hero(entry.seat), name=name or "?"
+            )
+            return [Phrase(None, text)]
+        if isinstance(entry, Stopped):
+            return [Phrase(None, self.words(f"log-stopped-{entry.why}"))]
+        assert isinstance(entry, Began | Moved)
+        events = map(self.table.rules.event_type.from_json, entry.events)
+        known = (event for event in events if event.audience in (None, self.seat))
+        return [phrase for event in known if (phrase := self.presenter.phrase(event))]
+
+    def _all_phrases(self, entries: Sequence[Entry]) -> Iterator[Phrase]:
+        """Says once, before a run of moves, if the computer made them for a person."""
+        last = None
+        for entry in standing(entries):
+            if isinstance(entry, Moved) and entry.by != "table":
+                if entry.by in ("timeout", "orders") and (entry.seat, entry.by) != last:
+                    yield Phrase(None, self.words(f"log-by-{entry.by}", hero=self.hero(entry.seat)))
+                last = entry.seat, entry.by
+            yield from self._phrases(entry)

@@ -1,0 +1,81 @@
+"""Private panels about a person's seats and games."""
+
+from collections.abc import Sequence
+
+from bot.locales import Words
+from bot.panels.controls import control_id
+from bot.panels.games import PRESENTERS
+from bot.panels.panel import Button, Panel, Row, Style, in_rows
+from bot.panels.scene import Scene
+from bot.panels.text import escaped, link, moment
+from bot.tables.model import Table
+
+GAMES_ON_A_PAGE = 8
+
+
+def seats_panel(scene: Scene, person: int) -> Panel:
+    """Who holds each seat, and what this person can do about it."""
+    table = scene.table
+    lines = [_seat_line(scene, number) for number in range(len(table.seats))]
+    if own := table.seats_of(person):
+        rows: list[Row] = [_own_buttons(scene, number) for number in own]
+    else:
+        free = [number for number, seat in enumerate(table.seats) if seat.available]
+        rows = in_rows([_button(scene, "take", number, "🪑", "primary") for number in free])
+    return Panel("\n".join(lines), rows)
+
+
+def resign_panel(scene: Scene, person: int) -> Panel:
+    buttons = [_button(scene, "resign", number, "🏳️", "danger") for number in scene.table.seats_of(person)]
+    return Panel(scene.words("confirm-resign"), [buttons])
+
+
+def games_panel(tables: Sequence[Table], person: int, page: int, words: Words) -> Panel:
+    pages = -(-len(tables) // GAMES_ON_A_PAGE)
+    if not pages:
+        return Panel(words("list-is-empty"))
+    page %= pages
+    shown = tables[page * GAMES_ON_A_PAGE : (page + 1) * GAMES_ON_A_PAGE]
+    more = Button(control_id("list", 0, page + 1), words("next-page", page=page + 1, pages=pages), "▶️")
+    return Panel("\n".join(_game_line(table, person, words) for table in shown), [[more]] * (pages > 1))
+
+
+def _game_line(table: Table, person: int, words: Words) -> str:
+    stint = table.stint
+    if table.halt:
+        state = words(f"list-{table.halt}", table=str(table.id))
+    elif stint is None:
+        state = words("list-lobby")
+    else:
+        key = "list-your-turn" if stint.person == person else "list-their-turn"
+        state = words(key, name=escaped(table.seats[stint.seat].name), when=moment(stint.deadline or 0))
+    return f"**{PRESENTERS[table.game].name('title', words)}** {link(table.server, table.channel)} · {state}"
+
+
+def _seat_line(scene: Scene, number: int) -> str:
+    seat, words = scene.table.seats[number], scene.words
+    marks = [
+        words(f"seat-{mark}") for mark in ("guest", "resigned", "away", "offered") if getattr(seat, mark)
+    ]
+    if seat.orders_until and seat.orders_until > scene.reading.now:
+        marks.append(words("seat-orders", when=moment(seat.orders_until)))
+    return " · ".join([scene.hero(number), scene.player(number), *marks])
+
+
+def _own_buttons(scene: Scene, number: int) -> list[Button]:
+    seat = scene.table.seats[number]
+    ordered = (seat.orders_until or 0) > scene.reading.now
+    return [
+        _button(scene, "take", number, "🙋", "success")
+        if seat.away
+        else _button(scene, "hand-over", number, "🤖"),
+        _button(scene, "withdraw" if seat.offered else "offer", number, "🪑"),
+        _button(scene, "cancel-orders" if ordered else "orders", number, "📋"),
+    ]
+
+
+def _button(scene: Scene, verb: str, number: int, emoji: str, style: Style = "secondary") -> Button:
+    hero = scene.presenting.name(scene.reading.heroes[number], scene.words)
+    return Button(
+        control_id(verb, scene.table.id, number), scene.words(f"seat-button-{verb}", hero=hero), emoji, style
+    )

@@ -1,0 +1,34 @@
+"""A person's settings, and a server's."""
+
+from bot.locales import Words
+from bot.panels.panel import Panel
+from bot.panels.text import escaped, moment
+from bot.tables.people import vacation_days_left
+from bot.tables.preferences import Preferences, ServerSettings
+
+
+def preferences_panel(preferences: Preferences, now: float, words: Words) -> Panel:
+    quiet, back, left = (
+        preferences.quiet_hours,
+        preferences.vacation_end(now),
+        vacation_days_left(preferences, now),
+    )
+    lines = [
+        words("me-zone", zone=escaped(preferences.zone)) if preferences.zone else words("me-no-zone"),
+        words("me-quiet", start=quiet[0], end=quiet[1]) if quiet else words("me-no-quiet"),
+        words("me-direct" if preferences.direct else "me-no-direct"),
+        words("me-vacation", when=moment(back, "f"), left=left)
+        if back
+        else words("me-no-vacation", left=left),
+    ]
+    return Panel("\n".join(lines))
+
+
+def server_panel(settings: ServerSettings, words: Words) -> Panel:
+    channels, role = ", ".join(f"<#{channel}>" for channel in settings.channels), settings.organiser_role
+    lines = [
+        words("server-channels", channels=channels) if channels else words("server-any-channel"),
+        words("server-pace", pace=words(f"option-pace-{settings.pace}")),
+        words("server-organiser", role=f"<@&{role}>") if role else words("server-no-organiser"),
+    ]
+    return Panel("\n".join(lines))

@@ -1,0 +1,79 @@
+"""Discord's Markdown, and keeping users' text out of it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from bot.locales import Words
+from bot.panels.panel import MOST_TEXT
+from bot.tables.refusal import Moment, Name, Refusal
+
+_MARKUP = re.compile(r"([\\*_~`|\[\]<>#-])")
+_JOINER, _GAP = "\N{ZERO WIDTH JOINER}", "\N{ZERO WIDTH SPACE}"
+
+
+def printable(name: str) -> str:
+    """On one line, without the invisible marks that reorder the text around it."""
+    kept = (
+        each
+        for each in " ".join(name.split())
+        if each == _JOINER or unicodedata.category(each) not in ("Cc", "Cf", "Cs")
+    )
+    return "".join(kept)
+
+
+def escaped(name: str) -> str:
+    """Shows as it was typed: no formatting, mention or link."""
+    return _MARKUP.sub(r"\\\1", printable(name)).replace("@", f"@{_GAP}").replace(":/", f":{_GAP}/")
+
+
+def mention(person: int) -> str:
+    return f"<@{person}>"
+
+
+def moment(when: float, style: str = "R") -> str:
+    return f"<t:{round(when)}:{style}>"
+
+
+def link(server: int, channel: int, message: int | None = None) -> str:
+    return "/".join(str(part) for part in ("https://discord.com/channels", server, channel, message) if part)
+
+
+def clipped(text: str, most: int) -> str:
+    """Discord counts UTF-16 units in some places, so this does too."""
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def fitted(head: str, story: Sequence[str], tail: str, words: Words) -> str:
+    """One message, for which the oldest lines of the story make room."""
+    room = MOST_TEXT - length(head) - length(tail) - length(words("story-is-cut")) - 6
+    kept: list[str] = []
+    for line in reversed(story):
+        if (room := room - length(line) - 1) < 0:
+            kept.append(words("story-is-cut"))
+            break
+        kept.append(line)
+    return clipped("\n".join(filter(None, [head, *reversed(kept), tail])), MOST_TEXT)
+
+
+def percent(chance: float) -> int:
+    """Never rounds a chance to a certainty."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+
+def explain(refusal: Refusal, words: Words) -> str:
+    details = {
+        name: escaped(value)
+        if isinstance(value, Name)
+        else moment(value)
+        if isinstance(value, Moment)
+        else value
+        for name, value in refusal.details.items()
+    }
+    return words(f"refused-{refusal.reason}", **details)

@@ -1,0 +1,1 @@
+"""The same panels on a local web page, for play without Discord."""

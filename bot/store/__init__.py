@@ -1,0 +1,5 @@
+"""The database, and the only SQL. Rows carry JSON documents whose meaning is the caller's business."""
+
+from bot.store.database import Store, StoreError, Transaction
+
+__all__ = ["Store", "StoreError", "Transaction"]

@@ -1,0 +1,95 @@
+"""The schema, as numbered steps. A released step never changes: add another."""
+
+import sqlite3
+
+APPLICATION_ID = 0x43535454  # "CSTT", so that some other program's database is never taken for ours
+
+MIGRATIONS: tuple[str, ...] = (
+    """
+    CREATE TABLE tables (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        server INTEGER NOT NULL,
+        channel INTEGER NOT NULL,
+        open INTEGER NOT NULL,
+        revision INTEGER NOT NULL,
+        due_at REAL,
+        data TEXT NOT NULL,
+        snapshot TEXT,
+        undo TEXT NOT NULL
+    );
+    CREATE UNIQUE INDEX one_open_table_a_channel ON tables (channel) WHERE open;
+    CREATE INDEX tables_by_channel ON tables (channel);
+    CREATE INDEX tables_by_server ON tables (server, open);
+    CREATE INDEX tables_by_due_at ON tables (due_at) WHERE due_at IS NOT NULL;
+
+    CREATE TABLE members (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        person INTEGER NOT NULL,
+        seated INTEGER NOT NULL,
+        PRIMARY KEY (table_id, person)
+    ) WITHOUT ROWID;
+    CREATE INDEX members_by_person ON members (person, seated);
+
+    CREATE TABLE log (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        entry TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE panels (
+        table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        channel INTEGER NOT NULL,
+        message INTEGER NOT NULL,
+        stint INTEGER NOT NULL,
+        revision INTEGER NOT NULL
+    );
+
+    CREATE TABLE outbox (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        address INTEGER NOT NULL,
+        intent TEXT NOT NULL,
+        nonce TEXT NOT NULL,
+        created_at REAL NOT NULL
+    );
+    CREATE INDEX outbox_by_address ON outbox (address, id);
+
+    CREATE TABLE people (id INTEGER PRIMARY KEY, data TEXT NOT NULL);
+    CREATE TABLE servers (id INTEGER PRIMARY KEY, data TEXT NOT NULL DEFAULT '{}', removed_at REAL);
+    CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    """,
+)
+
+
+class Unmigratable(Exception):
+    """The message says why, and the file is as it was."""
+
+
+def check(connection: sqlite3.Connection) -> int:
+    """The number of steps that the file has had. Reads only."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    if not ours and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise Unmigratable("it belongs to another program")
+    if version > len(MIGRATIONS):
+        raise Unmigratable(
+            f"a newer Castellan wrote it (format {version}; this one reads up to {len(MIGRATIONS)})"
+        )
+    return version
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """One transaction a step. Foreign keys are off, or rebuilding a parent would delete its children."""
+    done = check(connection)
+    connection.execute("PRAGMA foreign_keys = OFF")
+    for number, script in enumerate(MIGRATIONS[done:], start=done + 1):
+        try:
+            connection.executescript(f"BEGIN IMMEDIATE; {script}")
+            if connection.execute("PRAGMA foreign_key_check").fetchone():
+                raise Unmigratable(f"step {number} of the upgrade would break a reference")
+            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {number}")
+            connection.commit()
+        finally:
+            connection.rollback()

@@ -1,0 +1,60 @@
+"""Messages that are owed, and the message on which each table is shown."""
+
+import secrets
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.store.queries import Queries
+
+
+class Owed(NamedTuple):
+    id: int
+    table: int
+    address: int
+    """A channel, or a person for a direct message."""
+    intent: str
+    nonce: str
+    created_at: float
+
+
+class Shown(NamedTuple):
+    channel: int
+    message: int
+    stint: int
+    revision: int
+
+
+class Outbox(Queries):
+    async def add(self, table: int, address: int, intent: str, now: float) -> None:
+        sql = "INSERT INTO outbox (table_id, address, intent, nonce, created_at) VALUES (?, ?, ?, ?, ?)"
+        await self._rows(sql, table, address, intent, secrets.token_hex(12), now)
+
+    async def addresses(self) -> list[int]:
+        return await self._column("SELECT DISTINCT address FROM outbox")
+
+    async def owed_to(self, address: int) -> list[Owed]:
+        return [
+            Owed(*row)
+            for row in await self._rows("SELECT * FROM outbox WHERE address = ? ORDER BY id", address)
+        ]
+
+    async def remove(self, ids: Iterable[int]) -> None:
+        await self._connection.executemany("DELETE FROM outbox WHERE id = ?", [(each,) for each in ids])
+
+    async def clear(self, address: int, table: int | None = None) -> None:
+        await self._rows(
+            "DELETE FROM outbox WHERE address = ? AND table_id = ifnull(?, table_id)", address, table
+        )
+
+
+class Panels(Queries):
+    async def get(self, table: int) -> Shown | None:
+        rows = await self._rows(
+            "SELECT channel, message, stint, revision FROM panels WHERE table_id = ?", table
+        )
+        return Shown(*rows[0]) if rows else None
+
+    async def put(self, table: int, shown: Shown) -> None:
+        await self._rows(
+            "INSERT OR REPLACE INTO panels SELECT id, ?, ?, ?, ? FROM tables WHERE id = ?", *shown, table
+        )

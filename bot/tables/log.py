@@ -1,0 +1,72 @@
+"""The log of a game: for recaps and audit, never for resuming. It is part of the record's format."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from bot.tables.model import Model
+from rules.core.chance import Draw
+from rules.core.tagged import Json
+
+Mover = Literal["person", "computer", "table", "timeout", "orders"]
+"""`table` is a lone answer, or the end of a turn that had nothing left in it."""
+
+SeatChange = Literal["resigned", "away", "returned", "taken", "vacated", "orders_given", "orders_cancelled"]
+
+
+class Began(Model):
+    kind: Literal["began"] = "began"
+    components: str
+    """The component file, so that a replay does not depend on today's values."""
+    events: list[Json]
+    draws: list[Draw]
+
+
+class Moved(Model):
+    kind: Literal["moved"] = "moved"
+    seat: int
+    by: Mover
+    action: Json
+    events: list[Json]
+    draws: list[Draw] = []
+
+
+class Undone(Model):
+    kind: Literal["undone"] = "undone"
+    seat: int
+    moves: int
+    """How many of the latest moves that still stand are taken back."""
+
+
+class SeatChanged(Model):
+    kind: Literal["seat"] = "seat"
+    seat: int
+    change: SeatChange
+    person: int | None = None
+    name: str = ""
+    """Who held the seat before the change."""
+
+
+class Stopped(Model):
+    """The game ends here and is scored as it stands."""
+
+    kind: Literal["stopped"] = "stopped"
+    why: Literal["agreed", "manager", "resigned"]
+
+
+Entry = Annotated[Began | Moved | Undone | SeatChanged | Stopped, Field(discriminator="kind")]
+ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
+
+
+def standing(entries: Sequence[Entry]) -> list[Entry]:
+    """The entries without undos and the moves that they took back."""
+    kept: list[Entry] = []
+    for entry in entries:
+        if isinstance(entry, Undone):
+            moves = [n for n, earlier in enumerate(kept) if isinstance(earlier, Moved)]
+            for n in moves[::-1][: entry.moves]:
+                del kept[n]
+        else:
+            kept.append(entry)
+    return kept

@@ -1,0 +1,159 @@
+"""What is stored about a table. A new field needs a default, so that older rows still open."""
+
+import hashlib
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bot.tables.paces import PACES, Pace, PaceName
+from rules import GAMES, Setup
+from rules.core.game import AnyGame
+
+Halt = Literal["paused", "asleep", "suspended"]
+Motion = Literal["end", "pause"]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Person(Model):
+    id: int
+    name: str
+    manager: bool = False
+
+
+class Seat(Model):
+    person: int | None = None
+    """None is a computer player."""
+    name: str = ""
+    guest: bool = False
+    pick: str | None = None
+    away: bool = False
+    """The computer keeps the seat until its player returns or someone takes it."""
+    offered: bool = False
+    resigned: bool = False
+    misses: int = 0
+    """Turns in a row that the computer played because time ran out."""
+    orders_until: float | None = None
+    """Until then, the computer makes this seat's decisions in other seats' turns."""
+    read_to: int = 0
+    """The last log entry that its player saw happen."""
+
+    @property
+    def attended(self) -> bool:
+        return self.person is not None and not self.away and not self.resigned
+
+    @property
+    def available(self) -> bool:
+        return (self.offered or self.away) and not self.resigned
+
+
+class Stint(Model):
+    """One stretch of waiting for one person. It has a message and a clock of its own."""
+
+    number: int
+    seat: int
+    person: int | None
+    turn: int
+    round: int
+    off_turn: bool
+    recap_from: int
+    recap_to: int | None = None
+    """Set once the stint is over."""
+    used: float = 0
+    rung: int = 0
+    """How many of the pace's alarms have gone off."""
+    deadline: float | None = None
+    ping_owed: bool = False
+    closes_at: float | None = None
+    nudged_at: float | None = None
+
+
+class Vote(Model):
+    people: list[int]
+    until: float
+
+
+class Table(Model):
+    id: int = Field(0, exclude=True)
+    game: str
+    server: int
+    channel: int
+    creator: int | None
+    status: Literal["lobby", "playing", "finished", "cancelled"] = "lobby"
+    revision: int = 0
+    seats: list[Seat] = []
+
+    pace: PaceName | None = None
+    """None has no clock at all, as on the practice page."""
+    strict: bool = False
+    picking: bool = True
+    options: dict[str, str] = {}
+    round_limit: int | None = None
+    self_starting: bool = False
+    """It starts as soon as its lobby has been published."""
+
+    secret: str
+    start_value: str = ""
+    rules_version: int | None = None
+    """None once moves were made under two versions, which no single version can replay."""
+    log_length: int = 0
+
+    stints: int = 0
+    """Counts the table's messages; the lobby is 0."""
+    stint: Stint | None = None
+    last_stint: Stint | None = None
+    counted_to: float = 0
+    """The time up to which the clocks have been charged."""
+    idle: float = 0
+    halt: Halt | None = None
+    votes: dict[Motion, Vote] = {}
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def timing(self) -> Pace | None:
+        return PACES[self.pace] if self.pace else None
+
+    @property
+    def open(self) -> bool:
+        return self.status in ("lobby", "playing")
+
+    @property
+    def commitment(self) -> str:
+        return commitment_to(self.secret)
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(
+            seats=len(self.seats),
+            seed=seed_of(self.secret, self.start_value),
+            options=self.options,
+            heroes=[seat.pick for seat in self.seats],
+            round_limit=self.round_limit,
+        )
+
+    @property
+    def people(self) -> set[int]:
+        return {seat.person for seat in self.seats if seat.person is not None}
+
+    @property
+    def attending(self) -> set[int]:
+        return {seat.person for seat in self.seats if seat.person is not None and seat.attended}
+
+    def seats_of(self, person: int) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.person == person and not seat.resigned]
+
+    def waits_for(self, person: int) -> bool:
+        return self.stint is not None and self.stint.person == person
+
+
+def commitment_to(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def seed_of(secret: str, start_value: str) -> str:
+    return f"{secret}:{start_value}"

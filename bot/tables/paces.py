@@ -1,0 +1,39 @@
+"""How long a turn may take, and when its player hears about it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+Alarm = Literal["reminder", "warning", "overdue", "timeout"]
+PaceName = Literal["live", "daily", "relaxed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    turn: float
+    usual_turn: float
+    """A guess, for telling the lobby how long the game will take."""
+    grace: float
+    """Before a turn with nothing left to do ends by itself."""
+    sleep: float
+    lobby: float
+    nudge: float
+    live: bool = False
+    """The players are at their screens, so quiet hours and vacations do not apply."""
+
+    def alarms(self, *, strict: bool) -> list[tuple[float, Alarm]]:
+        """Seconds on the clock, in order. The gaps between reminders grow, and then they stop."""
+        shares: list[tuple[float, Alarm]] = [] if self.live else [(1 / 3, "reminder")]
+        if strict:
+            shares += [(2 / 3 if self.live else 5 / 6, "warning"), (1, "timeout")]
+        else:
+            shares += [(1, "overdue"), (2, "reminder"), (4, "reminder")]
+        return [(share * self.turn, alarm) for share, alarm in shares]
+
+
+PACES: dict[PaceName, Pace] = {
+    "live": Pace(3 * MINUTE, usual_turn=45, grace=20, sleep=HOUR, lobby=2 * HOUR, nudge=MINUTE, live=True),
+    "daily": Pace(36 * HOUR, 6 * HOUR, grace=5 * MINUTE, sleep=14 * DAY, lobby=7 * DAY, nudge=6 * HOUR),
+    "relaxed": Pace(4 * DAY, DAY, grace=5 * MINUTE, sleep=28 * DAY, lobby=14 * DAY, nudge=DAY),
+}

@@ -1,0 +1,44 @@
+"""What a person or a server has set."""
+
+from collections.abc import Iterator
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.tables.model import Model
+from bot.tables.paces import DAY, PaceName
+
+Span = tuple[float, float]
+
+
+class Preferences(Model):
+    zone: str | None = None
+    quiet_hours: tuple[int, int] | None = None
+    """From and until, as hours of the day in `zone`."""
+    direct: bool = False
+    vacations: list[Span] = []
+
+    def vacation_end(self, now: float) -> float | None:
+        return next((end for start, end in self.vacations if start <= now < end), None)
+
+    def vacation_days_taken(self, now: float) -> float:
+        """In the past year, and booked."""
+        return sum(max(0, end - max(start, now - 365 * DAY)) for start, end in self.vacations) / DAY
+
+    def nights(self, after: float) -> Iterator[Span]:
+        """Each stretch of quiet hours, without end, from the one that may hold `after`."""
+        if self.zone is None or self.quiet_hours is None:
+            return
+        zone, (first, last) = ZoneInfo(self.zone), self.quiet_hours
+        day = datetime.fromtimestamp(after, zone).date() - timedelta(days=1)
+        while True:
+            start = datetime.combine(day, time(first), zone)
+            end = datetime.combine(day + timedelta(days=last <= first), time(last), zone)
+            yield start.timestamp(), end.timestamp()
+            day += timedelta(days=1)
+
+
+class ServerSettings(Model):
+    channels: list[int] = []
+    """Where games may be opened, with their threads. Empty allows every channel."""
+    pace: PaceName = "daily"
+    organiser_role: int | None = None

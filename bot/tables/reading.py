@@ -1,0 +1,62 @@
+"""A table as it was committed, for showing. It hands out views and never the state."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from bot.store.outbox import Shown
+from bot.tables.log import Entry
+from bot.tables.model import Table
+from rules import Decision, Result
+from rules.core.state import GameState
+
+
+@dataclass(frozen=True)
+class Reading:
+    table: Table
+    now: float
+    log: Sequence[Entry]
+    """The part that was asked for."""
+    shown: Shown | None
+    can_undo: bool
+    _snapshot: str | None
+
+    def view(self, seat: int | None) -> Any:
+        return self.table.rules.view(self._state, seat)
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.table.rules.decision(self._state) if self._snapshot else None
+
+    @property
+    def heroes(self) -> tuple[str, ...]:
+        return self.table.rules.cast(self._state)
+
+    @property
+    def round(self) -> int:
+        return self._state.round
+
+    @property
+    def played_out(self) -> bool:
+        return self._state.ending == "played"
+
+    @property
+    def result(self) -> Result:
+        return self.table.rules.result(self._state)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return final_places(self.result, [seat.resigned for seat in self.table.seats])
+
+    @cached_property
+    def _state(self) -> GameState:
+        assert self._snapshot is not None, "the game has not started"
+        state: GameState = self.table.rules.load(self._snapshot)
+        return state
+
+
+def final_places(result: Result, resigned: Sequence[bool]) -> tuple[int, ...]:
+    """The game's own places, with resigned seats moved to the end."""
+    pairs = zip(resigned, result.places, strict=True)
+    return Result.ranked([(not gone, -place) for gone, place in pairs]).places

@@ -1,0 +1,134 @@
+"""The record of a finished game, and checking one. docs/fair-dice.md gives the format."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.tables.log import Began, Entry, Moved, Stopped, standing
+from bot.tables.model import Model, commitment_to, seed_of
+from bot.tables.reading import Reading, final_places
+from rules import GAMES, IllegalAction, Result, Setup
+from rules.core.chance import Draw, drawn_value
+from rules.core.game import AnyGame
+from rules.core.state import GameState
+
+FORMAT = 1
+
+
+class Player(Model):
+    name: str
+    hero: str
+    picked: bool
+    computer: bool
+    resigned: bool
+    place: int
+
+
+class Record(Model):
+    format: Literal[1]
+    game: str
+    rules_version: int | None
+    commitment: str
+    secret: str
+    start_value: str
+    options: dict[str, str]
+    round_limit: int | None
+    players: list[Player]
+    result: Result
+    log: list[Entry]
+
+
+class Altered(Exception):
+    """The record does not hold. The message says where."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verified:
+    draws: int
+    moves: int | None
+    """None if the game ran under other rules and could not be replayed."""
+
+
+def record_of(reading: Reading) -> Record:
+    """Reveals the seed, so only for a game that is over."""
+    table = reading.table
+    assert table.status == "finished"
+    players = [
+        Player(
+            name=seat.name,
+            hero=hero,
+            picked=seat.pick is not None,
+            computer=seat.person is None,
+            resigned=seat.resigned,
+            place=place,
+        )
+        for seat, hero, place in zip(table.seats, reading.heroes, reading.places, strict=True)
+    ]
+    agreed = {"game", "rules_version", "secret", "start_value", "options", "round_limit"}
+    return Record(
+        format=1,
+        commitment=table.commitment,
+        players=players,
+        result=reading.result,
+        log=list(reading.log),
+        **table.model_dump(include=agreed),
+    )
+
+
+def draws_in(log: Sequence[Entry]) -> Iterator[Draw]:
+    for entry in log:
+        if isinstance(entry, Began | Moved):
+            yield from entry.draws
+
+
+def verify(record: Record) -> Verified:
+    """Raises Altered."""
+    if commitment_to(record.secret) != record.commitment:
+        raise Altered("the secret does not fit its commitment")
+    seed, draws = seed_of(record.secret, record.start_value), list(draws_in(record.log))
+    for number, draw in enumerate(draws):
+        if draw.number != number:
+            raise Altered(f"draw {number} is missing or out of order")
+        if not 0 < draw.sides < 1 << 32 or draw.value != drawn_value(seed, number, draw.sides):
+            raise Altered(f"draw {number} ({draw.purpose}) is not what the seed gives")
+    game = GAMES.get(record.game)
+    if game is None or record.rules_version != game.rules_version:
+        return Verified(len(draws), None)
+    return Verified(len(draws), _replay(game, record, seed))
+
+
+def _replay(game: AnyGame, record: Record, seed: str) -> int:
+    setup = Setup(
+        seats=len(record.players),
+        seed=seed,
+        options=record.options,
+        heroes=[player.hero if player.picked else None for player in record.players],
+        round_limit=record.round_limit,
+        components=next((entry.components for entry in record.log if isinstance(entry, Began)), None),
+    )
+    moves = 0
+    try:
+        state: GameState = game.new(setup)
+        for entry in standing(record.log):
+            if isinstance(entry, Moved):
+                moves += 1
+                game.apply(state, entry.seat, game.action_type.from_json(entry.action))
+            if isinstance(entry, Began | Moved):
+                if (entry.draws, entry.events) != (
+                    state.chance.draws,
+                    [each.to_json() for each in state.events],
+                ):
+                    raise Altered(f"move {moves} did not have the recorded draws and outcome")
+                state.chance.draws.clear()
+            elif isinstance(entry, Stopped):
+                game.stop(state)
+    except (IllegalAction, ValueError) as error:
+        raise Altered(f"move {moves} cannot be replayed: {error}") from error
+    if game.decision(state) or game.result(state) != record.result:
+        raise Altered("the moves do not lead to the recorded result")
+    if list(game.cast(state)) != [player.hero for player in record.players]:
+        raise Altered("the seed deals other heroes")
+    resigned = [player.resigned for player in record.players]
+    if list(final_places(record.result, resigned)) != [player.place for player in record.players]:
+        raise Altered("the players' places do not follow from the result")
+    return moves
