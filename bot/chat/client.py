@@ -25,6 +25,8 @@ from bot.tables.refusal import Refusal
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 
+LAST_WORDS = 3
+"""Seconds for the interactions that are under way when the bot is stopped."""
 MOST_QUICK_LOGINS = 300
 LOGIN_PAUSE = 150
 """Discord resets a token after 1,000 logins in a day. At this pace a crash loop stays under that."""
@@ -91,6 +93,8 @@ class Castellan(discord.AutoShardedClient):
                 finished, _ = await asyncio.wait(chores, return_when=asyncio.FIRST_COMPLETED)
                 finished.pop().result()
             finally:
+                for _ in range(LAST_WORDS * 20):
+                    await asyncio.sleep(0.05 * bool(self.desk.busy))
                 for chore in chores:
                     chore.cancel()
                 await asyncio.wait(chores)

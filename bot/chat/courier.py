@@ -61,10 +61,14 @@ class Courier:
         finally:
             self._release(address)
 
+    def is_waiting(self, address: int) -> bool:
+        """Whether its last delivery failed, and the next try is not due yet."""
+        return address in self._lines and time.monotonic() < self._lines[address].resume_at
+
     async def flush(self, address: int, reply: Reply | None = None) -> None:
         """Call it while holding the address. An edit of the clicked message goes through `reply`."""
         line = self._lines[address]
-        if reply is None and time.monotonic() < line.resume_at:
+        if reply is None and self.is_waiting(address):
             return
         try:
             while owed := await self._owed(address):
@@ -111,12 +115,8 @@ class Courier:
     async def _waiting(self) -> list[int]:
         async with self._tables.store.read() as tx:
             addresses = await tx.outbox.addresses()
-        lines, now = self._lines, time.monotonic()
-        return [
-            each
-            for each in addresses
-            if each not in lines or (not lines[each].users and lines[each].resume_at <= now)
-        ]
+        taken = {address for address, line in self._lines.items() if line.users}
+        return [address for address in addresses if address not in taken and not self.is_waiting(address)]
 
     async def _owed(self, address: int) -> list[Owed]:
         async with self._tables.store.read() as tx:

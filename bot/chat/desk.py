@@ -1,7 +1,8 @@
 """Where every interaction arrives: it becomes a visit, and its answer and the outbox go out in order."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, Final
 
@@ -33,6 +34,8 @@ logger = logging.getLogger(__name__)
 class Desk:
     def __init__(self, tables: Tables, courier: Courier) -> None:
         self._tables, self._courier, self._throttle = tables, courier, Throttle()
+        self.busy = 0
+        """How many interactions are being served."""
 
     async def click(self, interaction: discord.Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
@@ -48,7 +51,7 @@ class Desk:
         if not self._throttle.allows(interaction.user.id):
             await self.serve_aside(interaction, _too_fast)
             return
-        async with Reply(interaction) as reply:
+        async with self._replying(interaction) as reply:
             visit = self._visit(interaction, reply)
             async with self._courier.holding(visit.channel):
                 await self._courier.flush(visit.channel)  # what a crash left owing comes first
@@ -63,7 +66,7 @@ class Desk:
 
     async def serve_aside(self, interaction: discord.Interaction, work: Work, *, defers: bool = True) -> None:
         """For work that need not wait for the channel."""
-        async with Reply(interaction, defers=defers) as reply:
+        async with self._replying(interaction, defers=defers) as reply:
             visit = self._visit(interaction, reply)
             allowed = work is _too_fast or self._throttle.allows(interaction.user.id)
             await reply.give(await host.answering(visit, (work if allowed else _too_fast)(visit)))
@@ -76,6 +79,17 @@ class Desk:
         except (Refusal, StoreError):
             return []
         return [app_commands.Choice(name=name, value=value) for name, value in suggestions]
+
+    @asynccontextmanager
+    async def _replying(
+        self, interaction: discord.Interaction, *, defers: bool = True
+    ) -> AsyncIterator[Reply]:
+        self.busy += 1
+        try:
+            async with Reply(interaction, defers=defers) as reply:
+                yield reply
+        finally:
+            self.busy -= 1
 
     def _visit(self, interaction: discord.Interaction, reply: Reply | None) -> Visit:
         user, channel = interaction.user, interaction.channel

@@ -1,9 +1,12 @@
 """A finished game's last message."""
 
+from collections.abc import Sequence
+
 from bot.panels.controls import control_id
 from bot.panels.panel import Button, File, Panel
 from bot.panels.scene import Scene
 from bot.panels.text import fitted
+from bot.tables.log import Entry, Moved, Stopped
 from bot.tables.record import draws_in, record_of
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -12,7 +15,7 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def standings_panel(scene: Scene) -> Panel:
     """The scene holds the whole log."""
     reading, table, words = scene.reading, scene.table, scene.words
-    places, seen = reading.places, (table.last_stint and table.last_stint.recap_to) or 0
+    places = reading.places
     winners = [
         scene.player(seat) for seat, place in enumerate(places) if place == 1 and reading.result.winners
     ]
@@ -21,13 +24,21 @@ def standings_panel(scene: Scene) -> Panel:
     lines += (_line(scene, seat, places[seat]) for seat in sorted(range(len(places)), key=places.__getitem__))
     lines.append(f"-# {words('record-note')}")
     rematch = Button(control_id("rematch", table.id), words("button-rematch"), "🔁", "primary")
-    text = fitted(f"## {heading}", scene.story(reading.log[seen:]), "\n".join(lines), words)
+    text = fitted(f"## {heading}", scene.story(_finale(reading.log)), "\n".join(lines), words)
     return Panel(text, [[rematch]], scene.art(whole=True), [record_file(scene)])
 
 
 def record_file(scene: Scene) -> File:
     record = record_of(scene.reading).model_dump_json()
     return File(f"{scene.table.game}-{scene.table.id}.json", record.encode())
+
+
+def _finale(log: Sequence[Entry]) -> Sequence[Entry]:
+    """From a person's last move on, or why the game was stopped."""
+    moves = [(n, entry) for n, entry in enumerate(log) if isinstance(entry, Moved)]
+    if isinstance(log[-1], Stopped):
+        return log[moves[-1][0] + 1 if moves else 1 :]
+    return log[max((n for n, move in moves if move.by == "person"), default=0) :]
 
 
 def _line(scene: Scene, seat: int, place: int) -> str:

@@ -1,0 +1,20 @@
+import os
+
+import pytest
+
+NOWHERE = "127.0.0.1:9"
+
+
+@pytest.fixture(autouse=True)
+def _own_surroundings(monkeypatch, tmp_path):
+    """No test may see the developer's token or database, or reach anything but this machine."""
+    for name in [name for name in os.environ if name.startswith(("CASTELLAN_", "DISCORD_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("CASTELLAN_API_URL", f"http://{NOWHERE}/api/v10")
+    monkeypatch.setenv("CASTELLAN_GATEWAY_URL", f"ws://{NOWHERE}")
+    monkeypatch.setenv("CASTELLAN_DATABASE", str(tmp_path / "castellan.db"))
+    monkeypatch.chdir(tmp_path)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=6, help="how often the crash test kills the bot")

@@ -1,0 +1,32 @@
+import logging
+
+import pytest
+
+from tests.support.clock import Clock
+from tests.support.guild import Guild
+from tests.support.stand_in import StandIn
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn(Clock()).listening() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+async def guild(discord, tmp_path, caplog):
+    """Any traceback in the log fails the test, unless the test clears it."""
+    guild = Guild(discord, discord.clock, tmp_path / "castellan.db")
+    await guild.start()
+    yield guild
+    await guild.stop()
+    assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def plain_pictures(monkeypatch):
+    """For long games in which the pictures are beside the point."""
+    from bot.panels.panel import Art
+    from render import Picture
+
+    monkeypatch.setattr(Art, "draw", lambda art: Picture(b"picture", 1, 1))
