@@ -18,3 +18,6 @@ def _own_surroundings(monkeypatch, tmp_path):
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=6, help="how often the crash test kills the bot")
+    parser.addoption(
+        "--write-fixtures", action="store_true", help="store the present formats in tests/fixtures"
+    )

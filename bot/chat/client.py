@@ -108,15 +108,15 @@ class Castellan(discord.AutoShardedClient):
         await self._take_attendance()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._take_attendance()
+        await self._take_attendance([guild.id])
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._take_attendance()
+        await self._take_attendance([guild.id])
 
-    async def _take_attendance(self) -> None:
-        if self.is_ready():
+    async def _take_attendance(self, among: list[int] | None = None) -> None:
+        if not self.is_closed():
             try:
-                await servers.take_attendance(self.tables, {guild.id for guild in self.guilds})
+                await servers.take_attendance(self.tables, {guild.id for guild in self.guilds}, among)
             except StoreError as error:
                 logger.warning("The list of servers could not be saved: %s", error)
 

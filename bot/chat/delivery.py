@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import Final
 
 import discord
 
@@ -11,20 +12,31 @@ from bot.chat.payloads import Drawn
 from bot.chat.reply import Reply
 from bot.locales import Words
 from bot.panels.lobby import lobby_panel
-from bot.panels.notices import notice_panel
+from bot.panels.notices import notice_panel, thread_panel
 from bot.panels.panel import Panel
 from bot.panels.scene import Scene
 from bot.panels.table import table_panel
 from bot.panels.turn import history_panel
 from bot.store.outbox import Owed, Shown
 from bot.tables import halts, lobby
-from bot.tables.intents import INTENT, PERSONAL_TOPICS, Close, Intent, Notice, Post, Refresh, Retire
+from bot.tables.intents import (
+    INTENT,
+    PERSONAL_TOPICS,
+    Close,
+    Intent,
+    Notice,
+    OpenThread,
+    Post,
+    Refresh,
+    Retire,
+)
 from bot.tables.reading import Reading
 from bot.tables.service import Tables
 
 NONCE_SECONDS = 100
 """Discord remembers a nonce for a few minutes. After this long, the channel itself is asked."""
 CLOCK_SKEW = 5
+WEEK_IN_MINUTES: Final = 10080
 
 logger = logging.getLogger(__name__)
 
@@ -48,6 +60,7 @@ class Delivery:
         self._channel = client.get_partial_messageable(self._row.address)
         self._words, self._anonymous = Words(), False
         self._shown: Shown | None = None
+        self._thread: int | None = None
         self._next: list[tuple[int, Intent]] = []
 
     async def make(self) -> None:
@@ -83,6 +96,8 @@ class Delivery:
 
     async def _say(self, reading: Reading) -> None:
         match self._intent:
+            case Post() | Notice() if self._row.address < 0:
+                pass  # the lobby closed before its thread was opened
             case Post() as post if post.stint == reading.table.stints:
                 await self._post(post, reading)
             case Refresh() if self._is_shown(reading, reading.table.stints) and not self._superseded():
@@ -92,6 +107,8 @@ class Delivery:
                 await self._edit(reading, history_panel(scene, stint) if stint else lobby_panel(scene))
             case Retire(message=message):
                 await self._channel.get_partial_message(message).edit(view=None)
+            case OpenThread(parent=parent) if reading.table.open:
+                await self._open_thread(parent, reading)
             case Notice() as notice if _still_matters(notice, reading):
                 await self._notify(notice, reading)
 
@@ -116,6 +133,19 @@ class Delivery:
         if not (reply and reply.message == shown.message and await reply.edit(drawn)):
             await self._channel.get_partial_message(shown.message).edit(**drawn.to_edit())
         self._shown = shown._replace(revision=reading.table.revision)
+
+    async def _open_thread(self, parent: int, reading: Reading) -> None:
+        """A thread takes the id of the message that it grows from, so a second try cannot make a second."""
+        panel, name = thread_panel(Scene(reading, self._words, anonymous=self._anonymous))
+        starter = await self._send(self._client.get_partial_messageable(parent), panel, None, silent=True)
+        try:
+            await self._client.http.start_thread_with_message(
+                parent, starter.id, name=name, auto_archive_duration=WEEK_IN_MINUTES
+            )
+        except discord.HTTPException as error:
+            if error.code != errors.THREAD_EXISTS:
+                raise
+        self._thread = starter.id
 
     async def _notify(self, notice: Notice, reading: Reading) -> None:
         panel = notice_panel(Scene(reading, self._words, anonymous=self._anonymous), notice)
@@ -167,7 +197,7 @@ class Delivery:
         if isinstance(intent, Notice) and intent.direct:
             if intent.topic in PERSONAL_TOPICS:
                 self._next.append((table.channel, intent.model_copy(update={"direct": False})))
-        elif error.code in errors.CHANNEL_GONE | errors.NO_PERMISSION:
+        elif error.code in errors.CHANNEL_GONE | errors.NO_PERMISSION or isinstance(intent, OpenThread):
             return self._row.address != table.channel
         elif error.code in errors.MESSAGE_GONE | {errors.ARCHIVED}:
             if (
@@ -190,6 +220,10 @@ class Delivery:
         tables, row = self._tables, self._row
         async with tables.store.write() as tx:
             await tx.outbox.remove([row.id])
+            if self._thread:
+                async with tables.sit_within(tx, row.table) as sitting:
+                    sitting.table.channel = self._thread
+                await tx.outbox.forward(row.address, self._thread)
             if self._shown:
                 await tx.panels.put(row.table, self._shown)
             for address, intent in self._next:

@@ -1,16 +1,14 @@
 """Where every interaction arrives: it becomes a visit, and its answer and the outbox go out in order."""
 
-import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import Any, Final
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot import host
-from bot.chat import errors
 from bot.chat.courier import Courier
 from bot.chat.payloads import submitted_value
 from bot.chat.reply import Reply
@@ -24,11 +22,6 @@ from bot.tables.service import Tables
 
 Work = Callable[[Visit], Awaitable[Answer]]
 Suggest = Callable[[Visit, str], Awaitable[list[tuple[str, str]]]]
-
-WEEK_IN_MINUTES: Final = 10080
-PUBLIC_THREAD: Final = 11
-
-logger = logging.getLogger(__name__)
 
 
 class Desk:
@@ -94,6 +87,7 @@ class Desk:
     def _visit(self, interaction: discord.Interaction, reply: Reply | None) -> Visit:
         user, channel = interaction.user, interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+        in_forum = isinstance(channel, discord.Thread) and isinstance(channel.parent, discord.ForumChannel)
         needed = (
             "view_channel",
             "send_messages_in_threads" if parent else "send_messages",
@@ -108,7 +102,7 @@ class Desk:
             stamp=str(interaction.id),
             parent_channel=parent,
             missing_permissions=[name for name in needed if not getattr(interaction.app_permissions, name)],
-            open_thread=partial(_open_thread, interaction.client, parent or interaction.channel_id or 0),
+            can_open_threads=interaction.app_permissions.create_public_threads and not in_forum,
             message=reply.message if reply else None,
             in_private=reply is not None and reply.in_private,
         )
@@ -116,14 +110,3 @@ class Desk:
 
 async def _too_fast(visit: Visit) -> Answer:
     raise Refusal("too-fast", most=CLICKS_PER_SECOND)
-
-
-async def _open_thread(client: discord.Client, channel: int, name: str) -> int:
-    try:
-        thread = await client.http.start_thread_without_message(
-            channel, name=name, auto_archive_duration=WEEK_IN_MINUTES, type=PUBLIC_THREAD
-        )
-    except discord.HTTPException as error:
-        logger.warning("No thread could be opened in %d: %s", channel, errors.brief(error))
-        raise Refusal("no-thread") from error
-    return int(thread["id"])

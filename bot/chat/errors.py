@@ -23,7 +23,7 @@ NETWORK = (aiohttp.ClientError, asyncio.TimeoutError, OSError, discord.RateLimit
 def is_passing(error: BaseException) -> bool:
     """Whether the same request may work later. Repeating any other counts towards a ban."""
     if isinstance(error, discord.HTTPException):
-        return error.status == 429 or error.status >= 500
+        return error.status == 429 or error.status >= 500 or error.code == TOO_MANY_THREADS
     return isinstance(error, NETWORK)
 
 

@@ -101,7 +101,7 @@ async def resign(visit: Visit, seat: int) -> Answer:
 
 @control("ask-end")
 async def ask_end(visit: Visit) -> Answer:
-    table, person = (await visit.scene()).table, visit.person
+    table, person = (await visit.tables.read(await visit.table_id(), "none")).table, visit.person
     halts.require_say(table, person)
     alone = person.manager or table.attending <= {person.id} or table.halt == "asleep"
     question = "confirm-close" if table.status == "lobby" else "confirm-end" if alone else "confirm-end-vote"

@@ -1,14 +1,12 @@
 """Opening a game and sitting down."""
 
-from dataclasses import replace
 
 from bot.host.routing import control
 from bot.host.visit import Answer, Visit
 from bot.panels.controls import control_id
-from bot.panels.games import PRESENTERS
 from bot.panels.lobby import DEALT, whose_hero_panel
 from bot.panels.panel import Button, Form, Panel
-from bot.panels.text import clipped, printable
+from bot.panels.text import printable
 from bot.tables import lobby, servers
 from bot.tables.model import Seat
 from bot.tables.refusal import Refusal
@@ -21,7 +19,7 @@ async def new(visit: Visit, game: str, pace: str | None = None, rounds: int | No
     try:
         await _open(visit, game, pace, rounds)
     except Refusal as refusal:
-        if refusal.reason != "channel-busy" or visit.open_thread is None:
+        if refusal.reason != "channel-busy" or not visit.can_open_threads:
             raise
         thread = Button(
             control_id("thread", 0, game, pace, rounds or 0), visit.words("button-thread"), "🧵", "primary"
@@ -32,15 +30,11 @@ async def new(visit: Visit, game: str, pace: str | None = None, rounds: int | No
 
 @control("thread")
 async def new_in_thread(visit: Visit, game: str, pace: str, rounds: int) -> Answer:
-    if visit.open_thread is None or game not in GAMES:
+    if not visit.can_open_threads or game not in GAMES:
         raise Refusal("no-thread")
     await require_allowed_channel(visit)
-    title = PRESENTERS[game].name("title", visit.words)
-    thread = await visit.open_thread(
-        clipped(visit.words("thread-name", game=title, name=printable(visit.person.name)), 100)
-    )
-    await _open(replace(visit, channel=thread), game, pace, rounds or None)
-    return visit.done("thread-opened", thread=f"<#{thread}>")
+    await _open(visit, game, pace, rounds or None, in_thread=True)
+    return visit.done("done-thread")
 
 
 @control("rematch")
@@ -146,6 +140,9 @@ async def require_allowed_channel(visit: Visit) -> None:
         raise Refusal("channel-not-allowed", channels=", ".join(f"<#{channel}>" for channel in allowed))
 
 
-async def _open(visit: Visit, game: str, pace: str, rounds: int | None) -> None:
+async def _open(visit: Visit, game: str, pace: str, rounds: int | None, *, in_thread: bool = False) -> None:
     seats = [Seat(person=visit.person.id, name=visit.person.name)]
-    await visit.tables.open(game, visit.server, visit.channel, seats, pace=pace, round_limit=rounds)
+    channel = (in_thread and visit.parent_channel) or visit.channel
+    await visit.tables.open(
+        game, visit.server, channel, seats, in_thread=in_thread, pace=pace, round_limit=rounds
+    )

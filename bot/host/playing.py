@@ -105,7 +105,7 @@ async def show(visit: Visit) -> Answer:
 
 
 async def _own_decision(visit: Visit, revision: int | None = None) -> tuple[Scene, Decision]:
-    reading = await visit.tables.read(await visit.table_id())
+    reading = (await visit.scene("recent")).reading
     play.require_turn(reading.table, visit.person, revision)
     decision = reading.decision
     assert decision is not None

@@ -1,6 +1,6 @@
 """One command or click, and what comes of it."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Literal
@@ -35,7 +35,7 @@ class Visit:
     words: Words = field(default_factory=Words)
     parent_channel: int | None = None
     missing_permissions: Sequence[str] = ()
-    open_thread: Callable[[str], Awaitable[int]] | None = None
+    can_open_threads: bool = False
     table: int | None = None
     """The one that a control names. A command means the channel's."""
     message: int | None = None
@@ -55,7 +55,10 @@ class Visit:
             yield sitting
 
     async def scene(self, log: Literal["recent", "all", "none"] = "none") -> Scene:
-        return Scene(await self.tables.read(await self.table_id(), log), self.words)
+        reading = await self.tables.read(await self.table_id(), log)
+        if reading.table.halt == "suspended" and reading.table.channel == self.channel:
+            self.require_permissions()
+        return Scene(reading, self.words)
 
     async def started_scene(self, log: Literal["recent", "all", "none"] = "none") -> Scene:
         scene = await self.scene(log)

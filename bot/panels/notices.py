@@ -3,9 +3,10 @@
 from bot.panels.controls import control_id
 from bot.panels.panel import Button, Panel
 from bot.panels.scene import Scene
-from bot.panels.text import link, mention, moment
+from bot.panels.text import clipped, escaped, link, mention, moment
 from bot.tables.intents import Notice
 
+MOST_THREAD_NAME = 100
 _BUTTONS = {
     "overdue": ("overdue", "🤖"),
     "away": ("take", "🪑"),
@@ -37,3 +38,9 @@ def notice_panel(scene: Scene, notice: Notice) -> Panel:
     return Panel(
         text, [[Button(control_id(verb, table.id, about), words(f"button-{verb}"), emoji, "primary")]]
     )
+
+
+def thread_panel(scene: Scene) -> tuple[Panel, str]:
+    """The message from which a table's thread grows, and the thread's name."""
+    name = clipped(scene.words("thread-name", game=scene.title, name=scene.plain_player(0)), MOST_THREAD_NAME)
+    return Panel(scene.words("thread-starter", table=str(scene.table.id), title=escaped(name))), name

@@ -36,6 +36,9 @@ def moment(when: float, style: str = "R") -> str:
 
 
 def link(server: int, channel: int, message: int | None = None) -> str:
+    """Empty for a table that has no thread yet."""
+    if channel < 0:
+        return ""
     return "/".join(str(part) for part in ("https://discord.com/channels", server, channel, message) if part)
 
 

@@ -41,6 +41,9 @@ class Outbox(Queries):
     async def remove(self, ids: Iterable[int]) -> None:
         await self._connection.executemany("DELETE FROM outbox WHERE id = ?", [(each,) for each in ids])
 
+    async def forward(self, address: int, to: int) -> None:
+        await self._rows("UPDATE outbox SET address = ? WHERE address = ?", to, address)
+
     async def clear(self, address: int, table: int | None = None) -> None:
         await self._rows(
             "DELETE FROM outbox WHERE address = ? AND table_id = ifnull(?, table_id)", address, table

@@ -51,6 +51,13 @@ class Retire(Model):
     message: int
 
 
+class OpenThread(Model):
+    """Gives a table that has no channel yet a thread of its own. Its other messages queue behind this one."""
+
+    kind: Literal["thread"] = "thread"
+    parent: int
+
+
 class Notice(Model):
     kind: Literal["notice"] = "notice"
     topic: Topic
@@ -60,5 +67,5 @@ class Notice(Model):
     direct: bool = False
 
 
-Intent = Annotated[Post | Refresh | Close | Retire | Notice, Field(discriminator="kind")]
+Intent = Annotated[Post | Refresh | Close | Retire | OpenThread | Notice, Field(discriminator="kind")]
 INTENT: TypeAdapter[Intent] = TypeAdapter(Intent)

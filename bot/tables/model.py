@@ -80,6 +80,7 @@ class Table(Model):
     game: str
     server: int
     channel: int
+    """Below 0 while the table waits for its thread."""
     creator: int | None
     status: Literal["lobby", "playing", "finished", "cancelled"] = "lobby"
     revision: int = 0

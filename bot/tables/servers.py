@@ -24,17 +24,18 @@ async def changing(tables: Tables, server: int) -> AsyncIterator[ServerSettings]
         await tx.servers.put(server, settings.model_dump_json())
 
 
-async def take_attendance(tables: Tables, present: Collection[int]) -> None:
-    """Notes which servers have removed the bot, or taken it back. Games there wait."""
+async def take_attendance(
+    tables: Tables, present: Collection[int], among: Collection[int] | None = None
+) -> None:
+    """Notes which servers have removed the bot, or taken it back. Their games stop, or go on."""
     async with tables.store.write() as tx:
         for server, removed_at in (await tx.servers.removals()).items():
-            if server in present and removed_at is not None:
-                await tx.servers.mark_removed(server, None)
-            elif server not in present and removed_at is None:
-                await tx.servers.mark_removed(server, tables.clock())
+            here = server in present
+            if (among is None or server in among) and here != (removed_at is None):
+                await tx.servers.mark_removed(server, None if here else tables.clock())
                 for table in await tx.tables.open_on(server):
                     async with tables.sit_within(tx, table) as sitting:
-                        halts.suspend(sitting)
+                        (halts.reconnect if here else halts.suspend)(sitting)
 
 
 async def purge(tables: Tables) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from bot.store import Store, Transaction
 from bot.store.tables import TableRow
 from bot.tables import timekeeping
-from bot.tables.intents import Post
+from bot.tables.intents import OpenThread, Post
 from bot.tables.log import ENTRY
 from bot.tables.model import Seat, Stint, Table
 from bot.tables.preferences import Preferences
@@ -44,20 +44,35 @@ class Tables:
         self.limits, self._speaks = limits or Limits(), speaks
 
     async def open(self, game: str, server: int, channel: int, seats: Sequence[Seat], **choices: Any) -> int:
-        """A new lobby, whose creator is the person in the first seat unless `choices` names one."""
-        now = self.clock()
-        choices = {"creator": seats[0].person, "secret": secrets.token_hex(16), **choices}
-        table = Table(game=game, server=server, channel=channel, seats=list(seats), counted_to=now, **choices)
         async with self.store.write() as tx:
-            if await tx.tables.is_busy(channel):
-                raise Refusal("channel-busy")
-            if len(await tx.tables.open_on(server)) >= self.limits.games_per_server:
-                raise Refusal("server-has-too-many", most=self.limits.games_per_server)
-            sitting = Sitting(tx, now, table)
-            table.id = await tx.tables.add(sitting.row(due_at=None))
-            await tx.servers.note(server)
-            sitting.owe(Post(stint=0))
-            await self._save(sitting, read_at=0, people_before=set())
+            return await self.open_within(tx, game, server, channel, seats, **choices)
+
+    async def open_within(
+        self,
+        tx: Transaction,
+        game: str,
+        server: int,
+        channel: int,
+        seats: Sequence[Seat],
+        *,
+        in_thread: bool = False,
+        **choices: Any,
+    ) -> int:
+        """A new lobby. `choices` are fields of the table. By default the first seat is its creator."""
+        now, home = self.clock(), -1 - secrets.randbits(62) if in_thread else channel
+        choices = {"creator": seats[0].person, "secret": new_secret(), **choices}
+        table = Table(game=game, server=server, channel=home, seats=list(seats), counted_to=now, **choices)
+        if await tx.tables.is_busy(home):
+            raise Refusal("channel-busy")
+        if len(await tx.tables.open_on(server)) >= self.limits.games_per_server:
+            raise Refusal("server-has-too-many", most=self.limits.games_per_server)
+        sitting = Sitting(tx, now, table)
+        table.id = await tx.tables.add(sitting.row(due_at=None))
+        await tx.servers.note(server)
+        if in_thread:
+            sitting.owe(OpenThread(parent=channel))
+        sitting.owe(Post(stint=0))
+        await self._save(sitting, read_at=0, people_before=set())
         return table.id
 
     @asynccontextmanager
@@ -130,6 +145,10 @@ class Tables:
             if table.timing.live:
                 preferences = Preferences(direct=preferences.direct)
         return RunningTime(self.uptime.outages(now), preferences)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(16)
 
 
 async def _row(tx: Transaction, table_id: int) -> TableRow:

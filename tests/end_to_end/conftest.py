@@ -1,7 +1,11 @@
+import itertools
 import logging
 
 import pytest
 
+from bot.panels.panel import Art
+from bot.tables import service
+from render import Picture
 from tests.support.clock import Clock
 from tests.support.guild import Guild
 from tests.support.stand_in import StandIn
@@ -14,8 +18,10 @@ async def discord():
 
 
 @pytest.fixture
-async def guild(discord, tmp_path, caplog):
+async def guild(discord, tmp_path, caplog, monkeypatch):
     """Any traceback in the log fails the test, unless the test clears it."""
+    secrets = (f"secret {number}" for number in itertools.count())
+    monkeypatch.setattr(service, "new_secret", lambda: next(secrets))
     guild = Guild(discord, discord.clock, tmp_path / "castellan.db")
     await guild.start()
     yield guild
@@ -26,7 +32,4 @@ async def guild(discord, tmp_path, caplog):
 @pytest.fixture
 def plain_pictures(monkeypatch):
     """For long games in which the pictures are beside the point."""
-    from bot.panels.panel import Art
-    from render import Picture
-
     monkeypatch.setattr(Art, "draw", lambda art: Picture(b"picture", 1, 1))

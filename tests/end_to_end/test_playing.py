@@ -156,7 +156,7 @@ async def test_a_second_game_in_a_channel_is_offered_a_thread(guild):
     offer = (await guild.cat.command("game new", game="karak2", rounds=4)).private
     await guild.cat.press(offer, "Open a thread")
     (thread,) = guild.discord.threads
-    assert f"<#{thread}>" in offer.content
+    assert (guild.last().id, "Karak 2 with Cat" in guild.last().content) == (thread, True)
     assert "4 rounds at most" in guild.last(thread).content
 
 

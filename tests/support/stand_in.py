@@ -100,7 +100,7 @@ class StandIn:
         self.servers = [SERVER]
         self.before, self.after = [], []
         """Hooks that get each request as "METHOD path" and its body, and may raise Refused."""
-        self._counter = itertools.count(1)
+        self._counter, self._sequence = itertools.count(1), itertools.count(1)
 
     @asynccontextmanager
     async def listening(self):
@@ -136,7 +136,7 @@ class StandIn:
 
     async def dispatch(self, event, data):
         with suppress(ConnectionError):
-            await self.socket.send_json({"op": 0, "t": event, "s": next(self._counter), "d": data})
+            await self.socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
 
     def channel_payload(self, channel):
         common = {"id": str(channel), "guild_id": str(SERVER), "name": "games"}
@@ -177,7 +177,7 @@ class StandIn:
         ready |= {"session_id": "s", "resume_gateway_url": self.gateway_url, "guilds": []}
         events = [("READY", ready), *(("GUILD_CREATE", self.server_payload(each)) for each in self.servers)]
         for event, data in events:
-            await socket.send_json({"op": 0, "t": event, "s": next(self._counter), "d": data})
+            await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
         self.socket = socket
 
     async def _rest(self, request):

@@ -14,7 +14,7 @@ server-organiser = **Organiser role:** { $role }
 server-no-organiser = **Organiser role:** none
 
 privacy =
-    **What I store about you**
+    ## What I store about you
     Your Discord id and display name, your seats and moves in games, and your `/me` settings. For each game, also its server, channel and the names of guests.
     I cannot read messages, and I share nothing with anyone but Discord.
     A server's games and settings are erased { $days } days after I am removed from it.

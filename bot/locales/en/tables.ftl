@@ -57,7 +57,8 @@ button-add-guest = Add guest
 button-start = Start
 button-thread = Open a thread for it
 thread-name = { $game } with { $name }
-thread-opened = The lobby is in { $thread }.
+thread-starter = 🧵 Game { $table } is played in this message's thread: { $title }
+done-thread = Your lobby opens in a new thread, as soon as Discord has room for one.
 offer-thread = This channel has a game already, and each channel or thread holds one. Yours can have a thread of its own.
 
 ## Turns
