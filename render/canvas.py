@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from render.fonts import drawable, shortened
+from render.fonts import Face, drawable, shortened
 from render.picture import Captions
 from render.sketch import Point, mottled
 from render.sprites import Sprite, label
@@ -42,12 +42,14 @@ class Canvas:
         return left
 
 
-def header(captions: Captions, game: str, counters: Sequence[Sprite] = ()) -> Image.Image:
+def header(
+    captions: Captions, game: str, counters: Sequence[Sprite] = (), face: Face = "title"
+) -> Image.Image:
     """The title, the status beside it, and the game's own counters on the right."""
     canvas, middle = Canvas(WIDTH, HEADER_HEIGHT), HEADER_HEIGHT / 2 - 2
     end = canvas.put_right(counters, WIDTH - MARGIN, middle, gap=10)
-    title = shortened(captions.title or captions.name(game), "title", 50, end - 2 * MARGIN)
-    start = canvas.put_row([label(title, 50, GOLD, "title")], MARGIN + 4, middle, gap=28)
+    title = shortened(captions.title or captions.name(game), face, 50, end - 2 * MARGIN)
+    start = canvas.put_row([label(title, 50, GOLD, face)], MARGIN + 4, middle, gap=28)
     status = shortened(captions.status, "text", 34, end - start - MARGIN)
     canvas.put_row([label(status, 34, PARCHMENT, "text")], start, middle)
     canvas.pen.rectangle((0, HEADER_HEIGHT - 3, WIDTH, HEADER_HEIGHT), mix(GOLD, NIGHT, 0.4))

@@ -11,12 +11,13 @@ from PIL import ImageFont
 
 Face = Literal["text", "bold", "title", "emoji"]
 
+EMOJI_FILE = get_openmoji_font_data() / "glyf_colr0.ttf"
 _SANS = str(fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf")
 _FILES: dict[Face, tuple[str, str | None]] = {
     "text": (_SANS, "Medium"),
     "bold": (_SANS, "ExtraBold"),
     "title": (str(fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"), "Bold"),
-    "emoji": (str(get_openmoji_font_data() / "glyf_colr0.ttf"), None),
+    "emoji": (str(EMOJI_FILE), None),
 }
 _UNASSIGNED = "\U0010ffff"
 

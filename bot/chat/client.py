@@ -12,9 +12,9 @@ import discord
 from discord import app_commands
 from yarl import URL
 
-from bot.chat import errors, game_commands, setting_commands
+from bot.chat import dice_commands, errors, game_commands, setting_commands
 from bot.chat.courier import Courier
-from bot.chat.declaring import FOR_SERVERS, Declarer
+from bot.chat.declaring import EVERYWHERE, FOR_ANYONE, FOR_SERVERS, IN_SERVERS_AND_DIRECT, Declarer
 from bot.chat.desk import Desk
 from bot.host import Answer, Visit
 from bot.settings import BadSetting, Settings
@@ -69,15 +69,17 @@ class Castellan(discord.AutoShardedClient):
         top = Declarer(self.tree)
         personal = Declarer(
             self.tree,
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_contexts=IN_SERVERS_AND_DIRECT,
             allowed_installs=FOR_SERVERS,
         )
+        anywhere = Declarer(self.tree, allowed_contexts=EVERYWHERE, allowed_installs=FOR_ANYONE)
+        dice_commands.declare(anywhere, self.desk)
         game_commands.declare(top, self.desk)
         setting_commands.declare_me(personal.group("me"), self.desk)
         setting_commands.declare_server(
             top.group("server", discord.Permissions(manage_guild=True)), self.desk
         )
-        setting_commands.declare_privacy(personal.group("privacy"), self.desk)
+        setting_commands.declare_privacy(anywhere.group("privacy"), self.desk)
 
     async def serve(self, token: str) -> None:
         """Until cancelled or closed."""
@@ -133,7 +135,21 @@ class Castellan(discord.AutoShardedClient):
         async with self.tables.store.read() as tx:
             if await tx.notes.get("commands") == digest:
                 return
-        await self.tree.sync()
+        try:
+            await self.tree.sync()
+        except discord.HTTPException as error:
+            if error.status != 400 or "integration_types" not in error.text:
+                raise
+            logger.warning("User installs are off in the portal, so dice work only where the bot is")
+            for command in self.tree.get_commands():
+                command.allowed_installs = FOR_SERVERS
+                command.allowed_contexts = (
+                    IN_SERVERS_AND_DIRECT
+                    if command.allowed_contexts is EVERYWHERE
+                    else command.allowed_contexts
+                )
+            await self.tree.sync()
+            return  # and the next start tries again
         async with self.tables.store.write() as tx:
             await tx.notes.put("commands", digest)
 

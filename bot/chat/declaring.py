@@ -1,5 +1,6 @@
 """Slash commands whose every description comes from the catalogue, under a key made from its path."""
 
+import inspect
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -11,6 +12,7 @@ Callback = Callable[..., Coroutine[Any, Any, None]]
 Command = app_commands.Command[Any, ..., None]
 
 IN_SERVERS = app_commands.AppCommandContext(guild=True)
+IN_SERVERS_AND_DIRECT = app_commands.AppCommandContext(guild=True, dm_channel=True)
 FOR_SERVERS = app_commands.AppInstallationType(guild=True)
 EVERYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
 FOR_ANYONE = app_commands.AppInstallationType(guild=True, user=True)
@@ -36,9 +38,9 @@ class Declarer:
     def command(self, name: str) -> Callable[[Callback], Command]:
         def declare(callback: Callback) -> Command:
             key = f"{self._path}-{name}"
-            code = callback.__code__
-            options = code.co_varnames[1 : code.co_argcount]
-            app_commands.describe(**{option: _text(f"{key}-{option}") for option in options})(callback)
+            options = list(inspect.signature(callback).parameters)[1:]
+            app_commands.describe(**{option: _option_text(key, option) for option in options})(callback)
+            app_commands.rename(**{option: option.replace("_", "-") for option in options})(callback)
             command: Command = app_commands.Command(
                 name=name, description=_text(key), callback=callback, **self._reach
             )
@@ -50,3 +52,9 @@ class Declarer:
 
 def _text(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(Words()(key), key=key)
+
+
+def _option_text(command: str, option: str) -> app_commands.locale_str:
+    """The command's own description of it, or else the one that commands share."""
+    own, shared = (f"{prefix}-{option}".replace("_", "-") for prefix in (command, "command"))
+    return _text(own if own in Words() else shared)

@@ -34,8 +34,8 @@ class Desk:
         data: dict[str, Any] = dict(interaction.data or {})
         custom_id = str(data.get("custom_id"))
         work = partial(host.click, custom_id=custom_id, value=submitted_value(data))
-        if (control := parse(custom_id)) and control.verb in host.FORMS:
-            await self.serve_aside(interaction, work, defers=False)
+        if (control := parse(custom_id)) and control.verb in host.ASIDE:
+            await self.serve_aside(interaction, work, defers=control.verb not in host.FORMS)
         else:
             await self.serve(interaction, work)
 
@@ -57,9 +57,11 @@ class Desk:
                     await self._courier.flush(visit.channel, reply)
                     await reply.give(answer)
 
-    async def serve_aside(self, interaction: discord.Interaction, work: Work, *, defers: bool = True) -> None:
-        """For work that need not wait for the channel."""
-        async with self._replying(interaction, defers=defers) as reply:
+    async def serve_aside(
+        self, interaction: discord.Interaction, work: Work, *, defers: bool = True, public: bool = False
+    ) -> None:
+        """For work that need not wait for the channel. `public` says that a command's answer will be."""
+        async with self._replying(interaction, defers=defers, public=public) as reply:
             visit = self._visit(interaction, reply)
             allowed = work is _too_fast or self._throttle.allows(interaction.user.id)
             await reply.give(await host.answering(visit, (work if allowed else _too_fast)(visit)))
@@ -75,11 +77,11 @@ class Desk:
 
     @asynccontextmanager
     async def _replying(
-        self, interaction: discord.Interaction, *, defers: bool = True
+        self, interaction: discord.Interaction, *, defers: bool = True, public: bool = False
     ) -> AsyncIterator[Reply]:
         self.busy += 1
         try:
-            async with Reply(interaction, defers=defers) as reply:
+            async with Reply(interaction, defers=defers, public=public) as reply:
                 yield reply
         finally:
             self.busy -= 1

@@ -21,12 +21,15 @@ logger = logging.getLogger(__name__)
 class Reply:
     """Defers by itself if nothing has answered in time.
 
-    A command is always deferred in private. A click is deferred as an update, after which an edit lands on
+    A command is deferred in private, unless it has no secret to tell.
+    A click is deferred as an update, after which an edit lands on
     the clicked message, so anything private that follows is a new follow-up.
     """
 
-    def __init__(self, interaction: discord.Interaction, *, defers: bool = True) -> None:
-        self._interaction, self._defers = interaction, defers
+    def __init__(
+        self, interaction: discord.Interaction, *, defers: bool = True, public: bool = False
+    ) -> None:
+        self._interaction, self._defers, self._public = interaction, defers, public
         self._lock = asyncio.Lock()
         self._answered = self._expired = False
         message = interaction.message
@@ -50,9 +53,9 @@ class Reply:
             await self._try(lambda: response.send_modal(modal(content)))
         elif answer.mode == "replace" or (answer.mode == "acknowledge" and self.in_private):
             await self.edit(await Drawn.of(content))
-        elif answer.mode == "new" or not self.edited:
+        elif answer.mode != "acknowledge" or not self.edited:
             drawn = await Drawn.of(content)
-            await self._try(lambda: self._send_privately(drawn))
+            await self._try(lambda: self._send(drawn, private=answer.mode != "public"))
 
     async def edit(self, drawn: Drawn) -> bool:
         """Changes the clicked message. False if that must be done some other way."""
@@ -65,9 +68,9 @@ class Reply:
         self.edited = await self._try(request)
         return self.edited
 
-    def _send_privately(self, drawn: Drawn) -> Awaitable[object]:
+    def _send(self, drawn: Drawn, *, private: bool) -> Awaitable[object]:
         send = self._interaction.followup.send if self._answered else self._interaction.response.send_message
-        return send(ephemeral=True, **drawn.to_send())
+        return send(ephemeral=private, **drawn.to_send())
 
     async def _defer_soon(self) -> None:
         await asyncio.sleep(DEFER_AFTER)
@@ -77,7 +80,9 @@ class Reply:
     async def _defer(self) -> None:
         async def request() -> None:
             if not self._answered:
-                await self._interaction.response.defer(ephemeral=True, thinking=self.message is None)
+                await self._interaction.response.defer(
+                    ephemeral=not self._public, thinking=self.message is None
+                )
 
         await self._try(request)
 

@@ -13,8 +13,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON."
 class Failure(Exception):
     """Ends the program with one line. Status 2 is bad input."""
 
-    def __init__(self, message: object, status: int = 2) -> None:
-        super().__init__(" ".join(str(message).split()))
+    def __init__(self, message: object, status: int = 2, *, below: str = "") -> None:
+        super().__init__(f"{' '.join(str(message).split())}\n{below}".rstrip())
         self.status = status
 
 

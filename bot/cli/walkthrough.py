@@ -18,7 +18,8 @@ A bot needs an application of its own at Discord. It is free and takes two minut
 
   1. Open https://discord.com/developers/applications and log in.
   2. Press "New Application", give it the name that your bot should have, and press "Create".
-  3. Choose "Bot" on the left. Leave the three "Privileged Gateway Intents" off.
+  3. Under "Installation", leave "User Install" ticked, so that people can roll dice anywhere.
+     Then choose "Bot" on the left, and leave the three "Privileged Gateway Intents" off.
   4. Press "Reset Token", confirm, and press "Copy". The token is a password: show it to nobody.
 """
 

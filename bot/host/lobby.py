@@ -1,6 +1,5 @@
 """Opening a game and sitting down."""
 
-
 from bot.host.routing import control
 from bot.host.visit import Answer, Visit
 from bot.panels.controls import control_id

@@ -17,19 +17,23 @@ Handler = Callable[..., Awaitable[Answer]]
 H = TypeVar("H", bound=Handler)
 
 _HANDLERS: dict[str, Handler] = {}
+ASIDE: set[str] = set()
+"""Verbs that change no game, and so need not wait their turn in the channel."""
 FORMS: set[str] = set()
 """Verbs that answer with a form, which cannot follow a defer."""
 
 logger = logging.getLogger(__name__)
 
 
-def control(verb: str, *, opens_form: bool = False) -> Callable[[H], H]:
+def control(verb: str, *, opens_form: bool = False, aside: bool = False) -> Callable[[H], H]:
     """The handler gets the parts of the control's argument, then the chosen value, each as annotated."""
 
     def register(handler: H) -> H:
         _HANDLERS[verb] = handler
         if opens_form:
             FORMS.add(verb)
+        if opens_form or aside:
+            ASIDE.add(verb)
         return handler
 
     return register

@@ -17,10 +17,10 @@ from bot.tables.sitting import Sitting
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """Always private, unless it replaces a public message. What the channel sees goes through the outbox."""
+    """Private, unless it says otherwise. What a channel sees of a game goes through the outbox instead."""
 
     content: Panel | Form
-    mode: Literal["new", "replace", "acknowledge"] = "new"
+    mode: Literal["new", "replace", "acknowledge", "public"] = "new"
     """An acknowledgement is left out where the click's own message visibly changes."""
 
 
@@ -77,3 +77,6 @@ class Visit:
     def show(self, panel: Panel) -> Answer:
         """In place of the private panel that was clicked, or else as a new one."""
         return Answer(panel, "replace" if self.in_private else "new")
+
+    def tell(self, panel: Panel, *, private: bool) -> Answer:
+        return Answer(panel, "new" if private else "public")

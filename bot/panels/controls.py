@@ -8,6 +8,8 @@ c:VERB:TABLE:ARGUMENT   anything else
 import re
 from dataclasses import dataclass
 
+MOST_ID = 100
+
 _NUMBER = r"([0-9]{1,15})"
 _MOVE = re.compile(rf"m:{_NUMBER}:{_NUMBER}:(\w+)")
 _HAND = re.compile(rf"h:{_NUMBER}")

@@ -1,10 +1,13 @@
 """A message, described without Discord."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import ClassVar, Literal
+
+from PIL.Image import Image
 
 import render
+from render.picture import encode
 from rules.core.game import GameView
 
 MOST_TEXT = 2000
@@ -49,9 +52,22 @@ class Art:
     captions: render.Captions
     alt: str
     whole: bool = False
+    name: ClassVar[str] = "map"
 
     def draw(self) -> render.Picture:
         return render.draw(self.view, self.captions, whole=self.whole)
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A picture of anything but a position, yet to be drawn."""
+
+    name: str
+    paint: Callable[[], Image]
+    alt: str
+
+    def draw(self) -> render.Picture:
+        return encode(self.paint())
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +82,7 @@ class Panel:
     text: str
     """Discord's Markdown."""
     rows: Sequence[Row] = ()
-    art: Art | None = None
+    art: Art | Figure | None = None
     files: Sequence[File] = ()
     keeps_art: bool = False
     """As an edit, it leaves the message's picture in place."""

@@ -19,6 +19,6 @@ async def attachments(panel: Panel) -> list[File]:
     try:
         picture = await asyncio.get_running_loop().run_in_executor(_POOL, panel.art.draw)
     except Exception:
-        logger.exception("A picture of %s could not be drawn", panel.art.view.game)
+        logger.exception("A picture could not be drawn")
         return list(panel.files)
-    return [File(f"map.{picture.extension}", picture.data, panel.art.alt), *panel.files]
+    return [File(f"{panel.art.name}.{picture.extension}", picture.data, panel.art.alt), *panel.files]

@@ -2,6 +2,7 @@
 
 import base64
 from dataclasses import asdict
+from itertools import dropwhile
 
 from bot.host import Answer
 from bot.locales import Words
@@ -11,13 +12,16 @@ from bot.panels.panel import Button, Form, Panel, Select
 from bot.panels.scene import Scene
 from bot.panels.studio import attachments
 from bot.panels.table import table_panel
-from bot.panels.turn import history_panel
 from bot.tables import lobby
+from bot.tables.log import Moved
+from bot.tables.reading import Reading
 from bot.tables.service import Tables
 from rules.core.tagged import Json
 
 PAGE_WORDS = ("title", "you", "intro", "new", "games", "none", "close", "ok", "cancel", "offline")
 MOST_LISTED = 50
+NOT_HERE = ("c:join:", "c:leave:", "c:orders:")
+"""Controls that make sense only among several accounts."""
 
 
 async def home(tables: Tables, person: int, words: Words) -> Json:
@@ -46,8 +50,6 @@ async def table(tables: Tables, table_id: int, words: Words) -> Json:
         async with tables.sit(table_id) as sitting:
             lobby.published(sitting, table_id)
         reading = await tables.read(table_id)
-    last = reading.table.last_stint
-    before = history_panel(Scene(await tables.read(table_id, last), words), last).text if last else None
     verbs = (
         {"log": "log", "ask-resign": "resign", "ask-end": "end"} if reading.table.status == "playing" else {}
     )
@@ -56,7 +58,7 @@ async def table(tables: Tables, table_id: int, words: Words) -> Json:
     ]
     return {
         "table": table_id,
-        "before": before,
+        "before": await _last_turn(tables, reading, words),
         "panel": await _panel(table_panel(reading, words)),
         "menu": menu,
     }
@@ -70,12 +72,27 @@ async def answer(given: Answer, *, in_private: bool) -> Json:
     return {"panel" if given.mode == "replace" and not in_private else "private": await _panel(given.content)}
 
 
+async def _last_turn(tables: Tables, reading: Reading, words: Words) -> str | None:
+    """What the last person's own moves came to, which the present panel may not repeat."""
+    table, last = reading.table, reading.table.last_stint
+    if last is None or table.stint is None or table.stint.recap_from < (last.recap_to or 0):
+        return None
+    scene = Scene(await tables.read(table.id, last), words)
+    own = dropwhile(
+        lambda entry: not (isinstance(entry, Moved) and entry.seat == last.seat), scene.reading.log
+    )
+    return "\n".join(scene.story(list(own)))
+
+
 async def _panel(panel: Panel) -> Json:
     files = [
         {"name": file.name, "alt": file.alt, "data": base64.b64encode(file.data).decode()}
         for file in await attachments(panel)
     ]
     rows = [
-        asdict(row) if isinstance(row, Select) else [asdict(button) for button in row] for row in panel.rows
+        asdict(row)
+        if isinstance(row, Select)
+        else [asdict(button) for button in row if not button.id.startswith(NOT_HERE)]
+        for row in panel.rows
     ]
     return {"text": panel.text, "rows": rows, "files": files, "keepsArt": panel.keeps_art}

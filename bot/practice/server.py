@@ -21,6 +21,7 @@ from bot.store import Store
 from bot.tables.model import Person, Seat
 from bot.tables.refusal import Refusal
 from bot.tables.service import Tables
+from render.fonts import EMOJI_FILE
 from rules import GAMES
 
 ADDRESS = "127.0.0.1"
@@ -116,6 +117,12 @@ async def click(request: web.Request) -> web.Response:
     answer = await host.answering(visit, host.click(visit, clicked.id, clicked.value))
     page = await pages.table(tables, await tables.in_channel(channel), words)
     return web.json_response(page | await pages.answer(answer, in_private=clicked.private))
+
+
+@routes.get("/emoji.ttf")
+async def emoji_font(request: web.Request) -> web.Response:
+    """For systems that have no emoji of their own."""
+    return web.Response(body=await asyncio.to_thread(EMOJI_FILE.read_bytes), content_type="font/ttf")
 
 
 @routes.get("/{name:[a-z.]*}")

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
 from zoneinfo import available_timezones
 
+from bot.store import Transaction
 from bot.tables import lobby, seats
 from bot.tables.log import ENTRY, Moved, SeatChanged
 from bot.tables.model import Seat
@@ -31,9 +32,22 @@ async def changing(tables: Tables, person: int) -> AsyncIterator[Preferences]:
     async with tables.store.write() as tx, AsyncExitStack() as sittings:
         for table in await tx.tables.seating(person):
             await sittings.enter_async_context(tables.sit_within(tx, table))
-        preferences = Preferences.model_validate_json(await tx.people.get(person))
+        async with _editing(tx, person) as preferences:
+            yield preferences
+
+
+@asynccontextmanager
+async def noting(tables: Tables, person: int) -> AsyncIterator[Preferences]:
+    """For changes that touch no clock."""
+    async with tables.store.write() as tx, _editing(tx, person) as preferences:
         yield preferences
-        await tx.people.put(person, preferences.model_dump_json())
+
+
+@asynccontextmanager
+async def _editing(tx: Transaction, person: int) -> AsyncIterator[Preferences]:
+    preferences = Preferences.model_validate_json(await tx.people.get(person))
+    yield preferences
+    await tx.people.put(person, preferences.model_dump_json())
 
 
 @cache

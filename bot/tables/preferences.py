@@ -16,6 +16,11 @@ class Preferences(Model):
     """From and until, as hours of the day in `zone`."""
     direct: bool = False
     vacations: list[Span] = []
+    saved_rolls: dict[str, str] = {}
+    long_rolls: dict[str, str] = {}
+    """The latest that did not fit into their "roll again" buttons."""
+    armies: dict[str, str] = {}
+    """By game, the last one that the person rolled in a quick fight."""
 
     def vacation_end(self, now: float) -> float | None:
         return next((end for start, end in self.vacations if start <= now < end), None)

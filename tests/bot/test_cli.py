@@ -197,3 +197,33 @@ def test_verify_refuses_what_is_no_record(castellan, text, cause):
 def test_verify_reads_a_record_that_an_editor_has_saved(castellan, encoding):
     Path("record.json").write_text(json.dumps(RECORD, indent=2), encoding, newline="\r\n")
     assert castellan("verify", "record.json")[0] == 0
+
+
+def test_roll_prints_each_result_and_follows_its_seed(castellan):
+    status, output, _ = castellan("roll", "2x 3d1+1 axe; -1d1", "--json")
+    assert (status, json.loads(output)["rolls"]) == (
+        0,
+        [
+            *[{"expression": "3d1 + 1", "total": 4, "comment": "axe"}] * 2,
+            {"expression": "-1d1", "total": -1, "comment": ""},
+        ],
+    )
+    assert castellan("roll", "-2d1kh1", "+", "3")[1] == "🎲 2\n-2d1kh1 + 3 → −[(1), 1] + 3\n"
+    assert (
+        castellan("roll", "9d100", "--seed", "a")
+        == castellan("roll", "9d100", "--seed", "a")
+        != castellan("roll", "9d100")
+    )
+    assert castellan("roll", "1d6/0") == (2, "", "castellan: This could divide by zero.\n1d6/0\n   ^\n")
+
+
+def test_odds_are_exact_fractions_or_refused(castellan):
+    status, output, _ = castellan("odds", "2d6", "--json")
+    assert (status, json.loads(output)["outcomes"]["2"], len(json.loads(output)["outcomes"])) == (
+        0,
+        "1/36",
+        11,
+    )
+    assert "At least 12: 2.78% (1/36)" in castellan("odds", "2d6", "--target", 12)[1]
+    status, _, errors = castellan("odds", "d1000000", "--json")
+    assert (status, "too large" in errors) == (2, True)

@@ -59,7 +59,7 @@ class User:
             node = next(option for option in node["options"] if option["name"] == name)
         types, options = {option["name"]: option["type"] for option in node["options"]}, []
         resolved = {"users": {}, "channels": {}, "roles": {}}
-        for name, value in values.items():
+        for name, value in ((name.replace("_", "-"), value) for name, value in values.items()):
             if types[name] == USER:
                 resolved["users"][str(value.id)] = user_payload(value.id, value.name)
             elif types[name] == CHANNEL_OPTION:

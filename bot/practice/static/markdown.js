@@ -18,7 +18,7 @@ function inline(text, you) {
     if (escaped) nodes.push(escaped);
     else if (bold) nodes.push(element("strong", {}, ...inline(bold, you)));
     else if (code) nodes.push(element("code", {}, code));
-    else nodes.push(element("mark", {}, you));
+    else nodes.push(element("mark", {}, `@${you}`));
     done = match.index + whole.length;
   }
   return [...nodes, text.slice(done)];

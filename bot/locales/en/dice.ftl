@@ -1,0 +1,177 @@
+## Rolls
+
+rolled-by = Rolled by { $name }.
+successes = { $count ->
+    [one] 1 success
+   *[other] { $count } successes
+}
+test-passed = 1: yes
+test-failed = 0: no
+hint-adv = The + is only a sign. For advantage, write `adv`.
+hint-dis = The - is only a sign. For disadvantage, write `dis`.
+hint-bonus-in-comment = The number in the comment is not added. Put bonuses before the words.
+explosions-stopped = A die was stopped after 100 explosions.
+detail-shortened = There are too many dice to show them all.
+button-roll-again = Roll again
+pad = Tap dice to add them, then roll. Or type it: `/roll 4d6kh3`.
+pad-clear = Clear
+pad-roll = Roll { $dice }
+pad-adv = Advantage
+pad-dis = Disadvantage
+pad-saved = Roll a saved one…
+no-saved-rolls = You have no saved rolls. `/rolls save` keeps one under a name, for `/roll`.
+
+notation-readings = { $count ->
+    [one] Did you mean { $first }?
+   *[other] Write { $first } or { $second }.
+}
+notation-operand-expected = I expected dice or a number here, as in `2d6+3`.
+notation-unexpected = I cannot read this. A comment goes after a space, or after `#`.
+notation-unclosed = This bracket is not closed.
+notation-twice = This is given twice.
+notation-too-long = A roll can have { $most } characters at most.
+notation-too-many-dice = A roll can have { $most } dice at most.
+notation-no-dice = A roll needs at least one die.
+notation-too-many-sides = A die can have { $most } sides at most.
+notation-no-sides = A die needs at least one side.
+notation-too-many-repeats = A roll can be repeated from 1 to { $most } times.
+notation-too-many-results = One text can make { $most } rolls at most.
+notation-too-many-in-all = With rerolls and explosions, that is over { $most } dice in all.
+notation-too-deep = Brackets and signs can be nested { $most } deep at most.
+notation-number-too-large = Numbers and totals can have 15 digits at most.
+notation-division-by-zero = This could divide by zero.
+notation-never-ends = Every face would be rolled again, so this would never end.
+notation-too-many-throws = This would take over { $most } rerolls or explosions a die.
+notation-never-applies = No face of this die meets that condition.
+notation-no-face-succeeds = After lone dice a comparison counts successes, and no face can be one. Brackets test the total.
+notation-successes-or-total = This could count successes or test the total.
+notation-cannot-keep = You can keep from 1 to { $dice } of these dice.
+notation-cannot-drop = You cannot drop that many of { $dice } dice.
+notation-drop-or-die = This could drop dice or be another die.
+notation-modifier-or-comment = This could change the dice or start the comment.
+notation-explode-or-comment = A `!` explodes where it touches the dice, and starts a comment between two spaces.
+notation-number-without-operator = This number has no operator before it.
+notation-dice-in-comment = These dice are inside a comment, so they would not be rolled.
+notation-advantage-needs-one-d20 = Advantage needs a roll with exactly one plain d20.
+notation-one-roll-only = Odds are for one roll at a time.
+
+## Odds
+
+odds-mean = Mean **{ $mean }**, from { $low } to { $high }.
+odds-target = At least { $target }: **{ $chance }**
+odds-sampled = ⚠️ **Sampled, not exact:** it is too large to work out, so these figures come from { $samples } rolls.
+odds-sampled-mark = sampled
+odds-explosions = Explosions are cut off after { $count } in a row.
+odds-alt = A bar chart of the totals of { $dice }.
+
+## Quick fights
+
+combat-pad = **Your side:** { $army }. Tap an opponent to roll.
+combat-more-army = Change something else…
+combat-more-again = Another opponent…
+combat-more-bonus = +🗡️ bonus
+combat-less-bonus = −🗡️ bonus
+combat-clear = Clear
+combat-won = ✅ **Victory**
+combat-lost = ❌ **Defeat**
+combat-sum = { $dice } = **{ $total }** against { $opposed }
+combat-rolled = Rolled by { $name }.
+combat-rerolled = Rerolled by { $name }.
+combat-did-cast = The same roll, with a spell from { $name }.
+combat-chance = The chance of one plain roll was { $percent }%.
+combat-house-values = This rests on Castellan's house values, which may differ from your box.
+combat-button-again = Again
+combat-button-without-lost = Again without the lost
+combat-button-reroll-all = Reroll
+combat-button-odds = Odds
+combat-karak2-alone = hero alone
+combat-karak2-wounds = { $count ->
+    [0] No wound
+    [one] 💔 1 wound
+   *[other] 💔 { $count } wounds
+}
+combat-karak2-units-lost = lost: { $units }
+combat-karak2-note-plague = 🐀 Two skulls: plague and misery strike another player.
+combat-karak2-note-praetorian = 👹 At least 10, so one praetorian falls.
+combat-karak2-note-game-over = 👹 The Dark General falls, and the game ends.
+combat-karak2-button-reroll-hero = Reroll hero die
+combat-karak2-button-reroll-units = Reroll units
+combat-karak2-button-cast = Add a fireball
+combat-karak2-odds = **Against { $strength }, with +{ $bonus }.** Expect { $wounds } wounds whatever you send.
+combat-karak2-muster = { $units }: **{ $chance }**, { $losses } units lost on average
+combat-karak-army = two dice, +{ $bonus }
+combat-karak-tied = ➖ **A tie:** no wound, but you go back
+combat-karak-lost = ❌ **Defeat:** 💔 1 wound, and you go back
+combat-karak-button-cast = Add a magic bolt
+combat-karak-odds = **Against { $strength }, with +{ $bonus }.** Victory **{ $won }**, tie { $tied }, defeat { $lost }. Expect { $wounds } wounds.
+combat-heroquest-won = ✅ **The monster falls**
+combat-heroquest-lost = 🛡️ **No damage**
+combat-heroquest-hero-wounded = 💔 **The hero loses { $wounds ->
+    [one] 1 body point
+   *[other] { $wounds } body points
+}**
+combat-heroquest-sum = { $attack } skulls: **{ $skulls }** against { $defence } { $rule ->
+    [hero] white shields: **{ $shields }**
+    [guard] black shields: **{ $shields }**, and one stops the whole attack
+   *[other] black shields: **{ $shields }**
+}
+combat-heroquest-chance = The chance of damage was { $percent }%.
+combat-heroquest-attack-with = Attack { $count }
+combat-heroquest-monster-defends = Monster, defence { $count }
+combat-heroquest-hero-defends = Hero, defence { $count }
+combat-heroquest-guard-defends = Black Guard, defence { $count }
+combat-heroquest-button-cast = Add courage: +2 dice
+combat-heroquest-odds = **Attack { $attack } against defence { $defence }.** Damage: **{ $chance }**, { $wounds } on average.
+heroquest-goblin = Goblin
+heroquest-orc = Orc
+heroquest-fimir = Fimir
+heroquest-skeleton = Skeleton
+heroquest-zombie = Zombie
+heroquest-mummy = Mummy
+heroquest-chaos-warrior = Chaos warrior
+heroquest-gargoyle = Gargoyle
+heroquest-scout = Black Guard scout
+heroquest-halberdier = Black Guard halberdier
+heroquest-crossbowman = Black Guard crossbowman
+heroquest-swordsman = Black Guard swordsman
+
+refused-roll-forgotten = That roll was too long for its button, and I no longer have its text. Type it again.
+refused-bad-roll-name = A name has 1 to { $most } characters, and must not be a roll itself.
+refused-too-many-saved = You can save { $most } rolls. `/rolls delete` makes room.
+refused-no-such-roll = You have no saved roll called "{ $name }".
+refused-odds-too-hard = That is too large to work out, or even to sample, in time.
+refused-unknown-monster = "{ $name }" is not one monster of this game. Pick one from the list, or give a strength.
+refused-one-opponent = That names the opponent twice. Give either a number or a monster.
+refused-too-many-combat-dice = One side can roll { $most } dice at most, and no more of a kind than the box holds.
+
+command-roll = Roll dice, such as 2d6+3 or 4d6kh3. With nothing, a pad of buttons
+command-roll-dice = What to roll, or the name of a saved roll
+command-private = Only you see the answer
+command-odds = The exact odds of a roll, as a chart
+command-odds-dice = Such as 3d6+2
+command-odds-target = Also give the chance of at least this total
+command-rolls = Your saved rolls
+command-rolls-save = Keep a roll under a name
+command-rolls-save-name = What you will type in /roll
+command-rolls-save-dice = The roll
+command-rolls-list = Show your saved rolls
+command-rolls-delete = Delete a saved roll
+command-rolls-delete-name = Which
+command-combat = Roll one fight of a board game
+command-combat-karak2 = A Karak 2 fight. With no options, a pad with your last army
+command-combat-karak = A Karak fight. With no options, a pad with your last bonus
+command-combat-heroquest = A HeroQuest attack. With no options, a pad with your last dice
+command-strength = The strength to beat
+command-monster = The monster, in place of a number
+command-second-monster = The second army on a level II tile
+command-praetorians = Fight the Dark General, with this many praetorians
+command-knights = Knight dice
+command-archers = Archer dice
+command-mages = Mage dice
+command-skeletons = Skeleton dice
+command-bear = With the bear die
+command-titan = With the titan die
+command-bonus = From weapons and abilities
+command-attack = Attack dice
+command-defence = Defence dice
+command-hero-defends = A monster attacks, and a hero defends with white shields

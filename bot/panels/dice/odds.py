@@ -1,0 +1,60 @@
+"""The answer to /odds."""
+
+from fractions import Fraction
+from functools import partial
+
+from bot.locales import Words
+from bot.panels.panel import MOST_ALT, Figure, Panel
+from bot.panels.text import clipped, escaped
+from render import Captions
+from render.chart import draw_chart
+from rules.dice.notation import Roll
+from rules.dice.odds import Distribution
+
+SHORT_FRACTION = 10**6
+
+
+def odds_panel(roll: Roll, odds: Distribution, target: int | None, words: Words) -> Panel:
+    lines = odds_lines(odds, target, words)
+    whole, name = sum(odds.weights.values()), clipped(str(roll.term), 600)
+    chances = {total: weight / whole for total, weight in odds.weights.items()}
+    captions = Captions(title=clipped(name, 40), status=words("odds-sampled-mark") if odds.samples else "")
+    alt = clipped(
+        f"{words('odds-alt', dice=clipped(name, 200))} {' '.join(lines)}".replace("**", ""), MOST_ALT
+    )
+    heading = f"📊 `{name}`" + (f" · {escaped(clipped(roll.comment, 200))}" if roll.comment else "")
+    return Panel(
+        "\n".join([heading, *lines]),
+        art=Figure("odds", partial(draw_chart, chances, float(odds.mean), target, captions), alt),
+    )
+
+
+def odds_lines(odds: Distribution, target: int | None, words: Words) -> list[str]:
+    exact = odds.samples is None
+    lines = [
+        words(
+            "odds-mean",
+            mean=f"{float(odds.mean):.2f}".rstrip("0").rstrip("."),
+            low=str(min(odds.weights)),
+            high=str(max(odds.weights)),
+        )
+    ]
+    if target is not None:
+        lines.append(
+            words("odds-target", target=str(target), chance=chance_text(odds.at_least(target), exact=exact))
+        )
+    if odds.samples:
+        lines.append(words("odds-sampled", samples=odds.samples))
+    if odds.explosions:
+        lines.append(words("odds-explosions", count=odds.explosions))
+    return lines
+
+
+def chance_text(chance: Fraction, *, exact: bool = True) -> str:
+    """Never shows as certain what is not, and adds the fraction where that is short."""
+    if exact and chance in (0, 1):
+        return f"{100 * chance}%"
+    if not Fraction(1, 10_000) <= chance <= Fraction(9_999, 10_000):
+        return ("≈ " * (not exact)) + ("< 0.01%" if chance < 0.5 else "> 99.99%")
+    text = f"{float(100 * chance):.2f}".rstrip("0").rstrip(".") + "%"
+    return f"≈ {text}" if not exact else f"{text} ({chance})" if chance.denominator < SHORT_FRACTION else text

@@ -1,0 +1,343 @@
+import random
+from contextlib import suppress
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.dice.notation import NotationError, bounds
+from rules.dice.odds import effort, exact
+from rules.dice.parser import parse
+from rules.dice.rolling import roll
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=400)
+
+
+def read(text):
+    return "; ".join(f"{each}{f' # {each.comment}' if each.comment else ''}" for each in parse(text))
+
+
+def total(text, *faces):
+    """With dice that show these faces, in order."""
+    shown = iter(faces)
+    result = roll(parse(text)[0].term, lambda sides: next(shown) - 1)
+    assert next(shown, None) is None
+    return result.total
+
+
+READINGS = """
+2d6 | 2d6
+2W6 | 2d6
+2K6 | 2d6
+d% | 1d100
+4df | 4dF
+1d4 − 1 | 1d4 - 1
+1d4 – 1 × 2 | 1d4 - 1 * 2
+２ｄ６＋１ | 2d6 + 1
+4d6kh3 | 4d6kh3
+2d20kl | 2d20kl1
+4d6k3 | 4d6kh3
+4d6 k3 | 4d6kh3
+4d6dh | 4d6dh1
+4d6 dl1 strength | 4d6dl1 # strength
+4d6d1 | 4d6dl1
+3d6kh2dl1 | 3d6kh2dl1
+3d6! | 3d6!
+3d6e | 3d6!
+3d6ie6 | 3d6!
+3d6e5 | 3d6!>=5
+3d6! fire | 3d6! # fire
+3d6 ! fire | 3d6 # fire
+4d6r | 4d6r<=1
+4d6r2 | 4d6r<=2
+4d6ir2 | 4d6r<=2
+4d6r=2 | 4d6r=2
+4d6ro<3 | 4d6ro<3
+4d6k3!r1 | 4d6r<=1!kh3
+5d6>=5 | 5d6t>=5
+5d6 t5 | 5d6t>=5
+5d6>4 | 5d6t>4
+5d6 >= 5 | 5d6t>=5
+1d20+1d4>=15 | 1d20 + 1d4 >= 15
+(2d6)>=7 | (2d6) >= 7
+1+5d6t5 | 1 + 5d6t>=5
+5d6t5>=2 | 5d6t>=5 >= 2
+5d6!>=5 | 5d6!>=5
+5d6! t5 | 5d6!t>=5
+5d6! >=5 | 5d6!t>=5
++d20+5 | 1d20 + 5
++d20+5 ! testing | 1d20 + 5 # testing
+adv | 2d20kh1
+adv+5 | 2d20kh1 + 5
+1d20+5 dis | 2d20kl1 + 5
+1d20 adv + 1d4 stealth | 2d20kh1 + 1d4 # stealth
+d20+2 Advantage | 2d20kh1 + 2
+1d20 disadvantage | 2d20kl1
+1d20 distance | 1d20 # distance
+4k6k3 | 4d6kh3
+2d6+k6 | 2d6 + 1d6
+6 d20 | 6d20
+6 4d6 | 6x 4d6
+6 4d6k3 | 6x 4d6kh3
+6x 4d6dl1 | 6x 4d6dl1
+6 (1d6+1) | 6 (1d6 + 1)
+2x1d6 | 2x 1d6
+1d6x10 | 1d6 * 10
+1d6 x 10 gold | 1d6 * 10 # gold
+1d6 xp | 1d6 # xp
+2x3+1d6 | 2 * 3 + 1d6
+1+2x1d6 | 1 + 2 * 1d6
+1d20 hit, then run | 1d20 # hit, then run
+1d20, then run | 1d20 # then run
+1d20 hit, 2d6 damage | 1d20 # hit; 2d6 # damage
+1d20;2d6; | 1d20; 2d6
+1d20 for Bob, 2nd try | 1d20 # for Bob, 2nd try
+1d20 # a; 2d6, 1d4 | 1d20 # a; 2d6, 1d4
+1d20 vs AC 15 | 1d20 # vs AC 15
+1d8 2nd attack | 1d8 # 2nd attack
+1k20 k útoku | 1d20 # k útoku
+2k6 k útoku | 2d6 # k útoku
+2d6 red | 2d6 # red
+2d6 dire wolf | 2d6 # dire wolf
+2d6 to hit | 2d6 # to hit
+1d20 (stealth) | 1d20 # (stealth)
+1d20 🔥 | 1d20 # 🔥
+1D20+4 perception | 1d20 + 4 # perception
+1d20+6 dex save | 1d20 + 6 # dex save
+2d6 kill the rat | 2d6 # kill the rat
+2d6 e6 + 1d4 e4 | 2d6! + 1d4!
+D20+5+D6 | 1d20 + 5 + 1d6
+20 500d100 | 20x 500d100
+/roll 2d6 | 2d6
+`/roll dice:2d6 fire` | 2d6 # fire
+```2d6``` | 2d6
+1d6 @everyone ` | 1d6 # @everyone `
+"""
+
+
+@pytest.mark.parametrize(("text", "meaning"), [line.split(" | ") for line in READINGS.strip().splitlines()])
+def test_reads(text, meaning):
+    assert read(text) == meaning
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "position", "readings"),
+    [
+        ("2d6>=7", "no-face-succeeds", 3, ["(2d6)>=7"]),
+        ("5d6>=5+1", "successes-or-total", 3, ["(5d6)>=5 + 1", "5d6t>=5 + 1"]),
+        ("3d6 !", "explode-or-comment", 4, ["3d6!", "3d6 # …"]),
+        ("3d6 !fire", "explode-or-comment", 4, ["3d6!", "3d6 # fire"]),
+        ("2d6 d8", "drop-or-die", 4, ["2d6dl8", "2d6 + d8"]),
+        ("1d20 5", "number-without-operator", 5, ["1d20 + 5", "1d20 # 5"]),
+        ("3d6 e poi", "modifier-or-comment", 4, ["3d6e poi", "3d6 # e poi"]),
+        ("1d20 hit 2d6", "dice-in-comment", 9, ["1d20 hit; 2d6", "1d20 # hit 2d6"]),
+        ("1d20 hit, then d6", "dice-in-comment", 15, None),
+        ("1d20 attack adv", "dice-in-comment", 12, None),
+        ("1d20 2w6", "dice-in-comment", 5, None),
+        ("2d6 k6", "cannot-keep", 4, ["2d6 + d6"]),
+        ("4d6kh2kh3", "cannot-keep", 6, None),
+        ("2d6d2", "cannot-drop", 3, None),
+        ("2d6 adv", "advantage-needs-one-d20", 4, []),
+        ("1d20+1d20 dis", "advantage-needs-one-d20", 10, []),
+        ("2d20 adv", "advantage-needs-one-d20", 5, []),
+        ("9999999d999999999", "too-many-dice", 0, []),
+        ("600d6+401d6", "too-many-dice", 0, []),
+        ("1d1000001", "too-many-sides", 2, []),
+        ("21x 1d6", "too-many-repeats", 0, []),
+        ("1d1!", "never-ends", 3, []),
+        ("1d6r<7", "never-ends", 3, []),
+        ("1d1000r<1000", "too-many-throws", 6, []),
+        ("3d6e7", "never-applies", 3, []),
+        ("3d6!!", "twice", 4, []),
+        ("1d0", "no-sides", 2, []),
+        ("0d6", "no-dice", 0, []),
+        ("1d6/0", "division-by-zero", 3, []),
+        ("1d6/(1d2-1)", "division-by-zero", 3, []),
+        ("((1d6 + )", "operand-expected", 8, []),
+        ("(1d6", "unclosed", 0, []),
+        ("(" * 21 + "1" + ")" * 21, "too-deep", 20, []),
+        ("1d6 " + "a" * 497, "too-long", 500, []),
+        ("1d6*999999999*999999999", "number-too-large", 0, []),
+        ("1d20, 1d0", "no-sides", 8, []),
+        ("1d20; run", "operand-expected", 6, []),
+        ("1d20 +str", "operand-expected", 6, []),
+        ("1d6*1.5", "unexpected", 5, []),
+        ("1d6*1,5", "unexpected", 5, []),
+        ("2d6fire", "unexpected", 3, []),
+        ("1d2²", "unexpected", 3, []),
+        ("1d20 ≥ 15", "unexpected", 5, []),
+        ("", "operand-expected", 0, []),
+    ],
+)
+def test_refuses(text, reason, position, readings):
+    with pytest.raises(NotationError) as refused:
+        parse(text)
+    assert (refused.value.reason, refused.value.position) == (reason, position)
+    assert readings in (None, list(refused.value.readings))
+
+
+def test_the_limits_themselves_are_allowed():
+    for text in ("20x 1000d1000000", "(" * 20 + "1" + ")" * 20, "1d6 " + "a" * 496, "1+" * 249 + "1"):
+        assert parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "expected"),
+    [
+        ("1d1 + 4 * 10", [1], 41),
+        ("7/2*2 - (1+2)", [], 3),
+        ("-1d6/2", [3], -2),
+        ("3d6kh2dl1", [2, 6, 4], 6),
+        ("4d6kl3dh1", [5, 1, 3, 6], 4),
+        ("2d6r2", [1, 2, 5, 3], 8),
+        ("1d6ro2", [1, 2], 2),
+        ("2d6!", [6, 6, 1, 2], 15),
+        ("2d6r1!kh2", [1, 6, 1, 4], 10),
+        ("5d6>4", [4, 5, 6, 1, 4], 2),
+        ("2d6! t5", [6, 5, 4], 2),
+        ("1d20+1d4>=15", [12, 3], 1),
+        ("1d20+1d4>15", [12, 3], 0),
+        ("3dF", [1, 2, 3], 0),
+        ("1d2!", [2] * 101, 202),
+    ],
+)
+def test_rolls(text, faces, expected):
+    assert total(text, *faces) == expected
+
+
+def test_hints_point_out_what_may_have_been_meant():
+    assert [parse(text)[0].hint for text in ("+d20+5", "-d20", "1d8 slashing +3", "1d20+5")] == [
+        "adv",
+        "dis",
+        "bonus-in-comment",
+        None,
+    ]
+
+
+PIECES = [
+    *"0123456789dwkxe!rt+-*/()<>= ,;#`%F",
+    "kh",
+    "dl",
+    "ro",
+    "adv",
+    "dis",
+    ">=",
+    "d6",
+    "d20",
+    "2d6",
+    " ! ",
+    "hit",
+    "é",
+]
+ANY_TEXT = st.one_of(st.text(max_size=40), st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
+MODIFIERS = st.sampled_from(
+    [
+        "",
+        "",
+        "kh2",
+        "kl",
+        "dl1",
+        " k2",
+        "!",
+        "e4",
+        "r",
+        "ro2",
+        "r=2",
+        "t4",
+        " t<3",
+        "!kh2",
+        "r1!dl1",
+        "ro3! t4",
+        "kh2t3",
+    ]
+)
+DICE = st.builds(
+    "{}{}{}{}".format,
+    st.sampled_from(["2", "3"]),
+    st.sampled_from("dDwk"),
+    st.sampled_from(["4", "6"]),
+    MODIFIERS,
+)
+TERMS = st.recursive(
+    st.one_of(DICE, st.sampled_from(["adv", "2dF", "1", "7"])),
+    lambda term: st.one_of(
+        st.builds("{}{}{}".format, term, st.sampled_from(["+", " - ", "*", " × "]), term),
+        st.builds("({})/2".format, term),
+        st.builds("(({}) >= 6)".format, term),
+        st.builds("(-{})".format, term),
+    ),
+    max_leaves=3,
+)
+VALID = st.builds("{}{}".format, TERMS, st.sampled_from(["", " to hit", "; 3x 1d8 fire"]))
+
+
+def meaning(rolls):
+    return [(each.term, each.repeats) for each in rolls]
+
+
+@seeded
+@given(ANY_TEXT)
+def test_the_parser_raises_only_its_own_error_and_what_it_accepts_can_be_rolled(text):
+    with suppress(NotationError):
+        for each in parse(text):
+            low, high = bounds(each.term)
+            assert low <= roll(each.term, random.Random(0).randrange).total <= high
+            assert meaning(parse(str(each))) == meaning([each])
+
+
+@seeded
+@given(VALID, st.sampled_from([" # ", "#", " ! "]), st.text(min_size=1, max_size=30))
+def test_a_marked_comment_changes_no_roll(text, mark, comment):
+    assert meaning(parse(f"{text}{mark}{comment}")) == meaning(parse(text))
+
+
+@seeded
+@given(VALID)
+def test_the_repeated_form_reads_back_as_the_same(text):
+    assert meaning(parse("; ".join(map(str, parse(text))))) == meaning(parse(text))
+
+
+@settings(seeded, max_examples=40)
+@given(TERMS)
+def test_sampled_rolls_agree_with_the_exact_odds(text):
+    term, below, samples = parse(text)[0].term, random.Random(text).randrange, 2000
+    totals, odds = sorted(roll(term, below).total for _ in range(samples)), exact(term)
+    assert sum(odds.chances().values()) == 1
+    for total in sorted(set(totals))[:: 1 + len(set(totals)) // 20]:
+        seen = sum(each >= total for each in totals) / samples
+        assert abs(seen - odds.at_least(total)) < 0.05  # Kolmogorov's bound, at about 1 in 10,000
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["3d6", "4d4kh3", "3d6kh2dl1", "3d4>=3", "3d6dh1t4", "(2d4)/2 * 1d3", "2dF - 1d4", "(1d4+1d4) > 4"],
+)
+def test_exact_odds_equal_a_count_of_all_rolls(text):
+    term, sides = parse(text)[0].term, []
+    roll(term, lambda n: sides.append(n) or 0)
+    totals = [
+        roll(term, lambda n, shown=shown: next(shown)).total
+        for shown in map(iter, product(*map(range, sides)))
+    ]
+    assert exact(term).chances() == {
+        total: Fraction(totals.count(total), len(totals)) for total in set(totals)
+    }
+
+
+def test_known_odds():
+    def odds(text):
+        return exact(parse(text)[0].term)
+
+    assert odds("2d6").chances()[2] == Fraction(1, 36)
+    assert odds("4d6dl1").mean == Fraction(15869, 1296)
+    assert odds("2d6ro2").mean == Fraction(25, 3)
+    assert (odds("1d6!").chances()[7], odds("1d6!").explosions) == (Fraction(1, 36), 8)
+    assert odds("1d6!kh1").chances() == odds("1d6").chances()
+    assert odds("1000d6").mean == 3500
+
+
+def test_effort_tells_the_small_from_the_hopeless():
+    small, large, hopeless = (effort(parse(text)[0].term) for text in ("3d6+2", "100d100", "d1000000"))
+    assert small < 100 < large < 3_000_000 < hopeless
