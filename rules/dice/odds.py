@@ -92,7 +92,7 @@ def _size(term: Term) -> tuple[float, float]:
     outcomes = term.count * span + 1
     if term.selections:
         pools = term.count * chain**2 if term.explode else 1
-        return outcomes, 5_000 + pools * sides * term.count**2 * len(term.kept(term.count)) * (10 + sides)
+        return outcomes, 5_000 + pools * sides * term.count**2 * len(term.kept(term.count)) * (1 + sides / 10)
     return outcomes, 3 * sides * chain * (span if term.explode else 1) + (term.count > 1) * outcomes * span
 
 

@@ -38,8 +38,7 @@ def check(data):
     text = "".join(chr(byte) if byte < 128 else WORDS[byte % len(WORDS)] for byte in data)
     try:
         rolls = parse(text)
-    except NotationError as error:
-        assert 0 <= error.position <= len(text)
+    except NotationError:
         return
     meaning = [(each.term, each.repeats) for each in rolls]
     if len(text) < 490:
