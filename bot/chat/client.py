@@ -12,19 +12,21 @@ import discord
 from discord import app_commands
 from yarl import URL
 
-from bot.chat import dice_commands, errors, game_commands, setting_commands
+from bot.chat import dice_commands, errors, game_commands, setting_commands, tournament_commands
 from bot.chat.courier import Courier
 from bot.chat.declaring import EVERYWHERE, FOR_ANYONE, FOR_SERVERS, IN_SERVERS_AND_DIRECT, Declarer
 from bot.chat.desk import Desk
 from bot.host import Answer, Visit
 from bot.settings import BadSetting, Settings
 from bot.store import Store, StoreError
-from bot.tables import servers
+from bot.tables import ratings, servers
 from bot.tables.paces import DAY
 from bot.tables.refusal import Refusal
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
+from bot.tournaments import results, rounds
 
+ON_FINISH = (ratings.table_finished, results.table_finished)
 LAST_WORDS = 3
 """Seconds for the interactions that are under way when the bot is stopped."""
 MOST_QUICK_LOGINS = 300
@@ -64,7 +66,7 @@ class Castellan(discord.AutoShardedClient):
         )
         self.tables, self.courier = tables, Courier(self, tables)
         self.desk = Desk(tables, self.courier)
-        self.scheduler = Scheduler(tables, online=self._is_online)
+        self.scheduler = Scheduler(tables, online=self._is_online, also=[rounds.tick])
         self.tree = Tree(self)
         top = Declarer(self.tree)
         personal = Declarer(
@@ -75,6 +77,7 @@ class Castellan(discord.AutoShardedClient):
         anywhere = Declarer(self.tree, allowed_contexts=EVERYWHERE, allowed_installs=FOR_ANYONE)
         dice_commands.declare(anywhere, self.desk)
         game_commands.declare(top, self.desk)
+        tournament_commands.declare(top, self.desk)
         setting_commands.declare_me(personal.group("me"), self.desk)
         setting_commands.declare_server(
             top.group("server", discord.Permissions(manage_guild=True)), self.desk
@@ -171,7 +174,7 @@ async def run(settings: Settings, token: str) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     async with Store.open(settings.database) as store:
         logger.info("Games are kept in %s", settings.database)
-        tables = Tables(store)
+        tables = Tables(store, on_finish=ON_FINISH)
         try:
             await _pace_logins(tables)
             await Castellan(tables).serve(token)

@@ -4,12 +4,13 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 
 import discord
 
 from bot.chat import errors
+from bot.chat.bulletin import Bulletin
 from bot.chat.delivery import Delivery
 from bot.chat.reply import Reply
 from bot.store import StoreError
@@ -35,6 +36,8 @@ class Courier:
         self._client, self._tables = client, tables
         self._lines: dict[int, _Line] = {}
         self._wanted = asyncio.Event()
+        self._opening = asyncio.Lock()
+        """Threads open one at a time, so that a tournament's round never crowds out other games."""
         self._started_at = tables.clock()
         tables.store.after_commit.append(self._wanted.set)
 
@@ -86,7 +89,9 @@ class Courier:
         first = owed[0]
         repeated = line.failures > 0 or first.created_at <= self._started_at
         try:
-            await Delivery(self._client, self._tables, owed, reply, repeated=repeated).make()
+            await (Delivery if first.table else Bulletin)(
+                self._client, self._tables, owed, reply, repeated=repeated
+            ).make()
         except Exception as error:
             if (
                 isinstance(error, StoreError)
@@ -94,13 +99,13 @@ class Courier:
                 or line.failures + 1 < MOST_TRIES_OF_A_BUG
             ):
                 raise
-            logger.exception("Table %d: a message is given up, so that the next can go out", first.table)
+            logger.exception("A message of %s is given up, so that the next can go out", first.owner)
             async with self._tables.store.write() as tx:
                 await tx.outbox.remove([first.id])
 
     async def _errand(self, address: int) -> None:
         try:
-            async with self._lines[address].lock:
+            async with self._opening if address < 0 else nullcontext(), self._lines[address].lock:
                 await self.flush(address)
         finally:
             self._release(address)

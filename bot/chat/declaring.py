@@ -40,7 +40,9 @@ class Declarer:
             key = f"{self._path}-{name}"
             options = list(inspect.signature(callback).parameters)[1:]
             app_commands.describe(**{option: _option_text(key, option) for option in options})(callback)
-            app_commands.rename(**{option: option.replace("_", "-") for option in options})(callback)
+            app_commands.rename(**{option: option.strip("_").replace("_", "-") for option in options})(
+                callback
+            )
             command: Command = app_commands.Command(
                 name=name, description=_text(key), callback=callback, **self._reach
             )
@@ -56,5 +58,5 @@ def _text(key: str) -> app_commands.locale_str:
 
 def _option_text(command: str, option: str) -> app_commands.locale_str:
     """The command's own description of it, or else the one that commands share."""
-    own, shared = (f"{prefix}-{option}".replace("_", "-") for prefix in (command, "command"))
+    own, shared = (f"{prefix}-{option.strip('_')}".replace("_", "-") for prefix in (command, "argument"))
     return _text(own if own in Words() else shared)

@@ -48,7 +48,7 @@ class Desk:
             visit = self._visit(interaction, reply)
             async with self._courier.holding(visit.channel):
                 await self._courier.flush(visit.channel)  # what a crash left owing comes first
-                answer = await host.answering(visit, work(visit))
+                answer = await host.answering(visit, work)
                 on_public_message = reply.message is not None and not reply.in_private
                 if not on_public_message or answer.mode == "replace":
                     await reply.give(answer)
@@ -64,7 +64,7 @@ class Desk:
         async with self._replying(interaction, defers=defers, public=public) as reply:
             visit = self._visit(interaction, reply)
             allowed = work is _too_fast or self._throttle.allows(interaction.user.id)
-            await reply.give(await host.answering(visit, (work if allowed else _too_fast)(visit)))
+            await reply.give(await host.answering(visit, work if allowed else _too_fast))
 
     async def suggest(
         self, interaction: discord.Interaction, source: Suggest, text: str
@@ -102,6 +102,9 @@ class Desk:
             server=interaction.guild_id or 0,
             channel=interaction.channel_id or 0,
             stamp=str(interaction.id),
+            roles=[role.id for role in user.roles]
+            if isinstance(user, discord.Member) and interaction.guild
+            else (),
             parent_channel=parent,
             missing_permissions=[name for name in needed if not getattr(interaction.app_permissions, name)],
             can_open_threads=interaction.app_permissions.create_public_threads and not in_forum,
@@ -112,3 +115,13 @@ class Desk:
 
 async def _too_fast(visit: Visit) -> Answer:
     raise Refusal("too-fast", most=CLICKS_PER_SECOND)
+
+
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(id=user.id, name=user.display_name)
+
+
+def player_of(user: discord.User | discord.Member) -> Person:
+    if user.bot:
+        raise Refusal("bots-cannot-play")
+    return person_of(user)

@@ -8,7 +8,8 @@ import discord
 EXPIRED = {10062, 10015, 50027}
 """The interaction or its token."""
 ALREADY_ANSWERED = 40060
-MESSAGE_GONE = {10008, 30046}
+DELETED = 10008
+MESSAGE_GONE = {DELETED, 30046}
 """Deleted, or too old for more edits."""
 ARCHIVED = 50083
 CHANNEL_GONE = {10003, 10004, 160005}

@@ -7,16 +7,14 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.declaring import Declarer
-from bot.chat.desk import Desk, Work
-from bot.host import Answer, Visit, keeping, lobby, playing
+from bot.chat.desk import Desk, Work, player_of
+from bot.host import Visit, keeping, lobby, playing
 from bot.locales import Words
 from bot.panels.games import PRESENTERS
 from bot.panels.panel import MOST_OPTION_LABEL, MOST_OPTIONS
 from bot.panels.text import clipped, printable
 from bot.tables.lobby import MOST_NAME_LENGTH
-from bot.tables.model import Person
 from bot.tables.paces import PACES
-from bot.tables.refusal import Refusal
 
 MOST_ROUNDS = 1000
 
@@ -38,6 +36,12 @@ _PLAIN: dict[str, Work] = {
 }
 
 
+def game_choices() -> list[Choice[str]]:
+    return [
+        Choice(name=presenter.name("title", Words()), value=game) for game, presenter in PRESENTERS.items()
+    ]
+
+
 def pace_choices() -> list[Choice[str]]:
     return [Choice(name=Words()(f"option-pace-{pace}"), value=pace) for pace in PACES]
 
@@ -52,12 +56,9 @@ def declare_plain(parent: Declarer, desk: Desk, name: str, work: Work) -> None:
 
 def declare(top: Declarer, desk: Desk) -> None:
     group = top.group("game")
-    games = [
-        Choice(name=presenter.name("title", Words()), value=game) for game, presenter in PRESENTERS.items()
-    ]
 
     @group.command("new")
-    @app_commands.choices(game=games, pace=pace_choices())
+    @app_commands.choices(game=game_choices(), pace=pace_choices())
     async def new(
         interaction: Interaction,
         game: str,
@@ -90,14 +91,10 @@ def _declare_managing(group: Declarer, desk: Desk) -> None:
     async def replace(
         interaction: Interaction, leaving: discord.User, joining: discord.User | None = None
     ) -> None:
-        async def work(visit: Visit) -> Answer:
-            if joining and joining.bot:
-                raise Refusal("bots-cannot-play")
-            return await keeping.replace_player(
-                visit, leaving.id, Person(id=joining.id, name=joining.display_name) if joining else None
-            )
-
-        await desk.serve(interaction, work)
+        await desk.serve(
+            interaction,
+            lambda visit: keeping.replace_player(visit, leaving.id, player_of(joining) if joining else None),
+        )
 
     @group.command("move-here")
     async def move_here(interaction: Interaction, table: Range[int, 1, 10**12]) -> None:

@@ -2,10 +2,10 @@
 
 import sys
 
-from bot.cli import dice, games, hosting
+from bot.cli import dice, games, hosting, tournaments
 from bot.cli.app import Failure, app
 
-__all__ = ["dice", "games", "hosting", "main"]
+__all__ = ["dice", "games", "hosting", "main", "tournaments"]
 
 
 def main() -> None:

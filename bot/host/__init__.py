@@ -1,6 +1,6 @@
 """What each command and control does, for any front end: a visit in, an answer out."""
 
-from bot.host import fighting, keeping, lobby, personal, playing, rolling
+from bot.host import competing, fighting, keeping, lobby, organising, personal, playing, rolling
 from bot.host.routing import ASIDE, FORMS, answering, click
 from bot.host.visit import Answer, Visit
 
@@ -11,9 +11,11 @@ __all__ = [
     "Visit",
     "answering",
     "click",
+    "competing",
     "fighting",
     "keeping",
     "lobby",
+    "organising",
     "personal",
     "playing",
     "rolling",

@@ -42,6 +42,8 @@ async def rematch(visit: Visit) -> Answer:
     table = (await visit.scene()).table
     if table.status != "finished":
         raise Refusal(f"table-is-{table.status}")
+    if table.tournament:
+        raise Refusal("not-in-a-tournament")
     if visit.person.id not in table.people:
         raise Refusal("not-seated")
     await require_allowed_channel(visit)
@@ -51,7 +53,7 @@ async def rematch(visit: Visit) -> Answer:
         for seat in table.seats
         if seat.person in stayed
     ]
-    agreed = table.model_dump(include={"pace", "strict", "picking", "options", "round_limit"})
+    agreed = table.model_dump(include={"pace", "strict", "rated", "picking", "options", "round_limit"})
     await visit.tables.open(
         table.game, visit.server, visit.channel, seats, creator=visit.person.id, self_starting=True, **agreed
     )

@@ -10,6 +10,7 @@ from bot.panels.settings import preferences_panel, server_panel
 from bot.tables import people, servers
 from bot.tables.paces import PaceName
 from bot.tables.refusal import Refusal
+from bot.tournaments import entries
 
 MOST_CHANNELS = 50
 
@@ -77,7 +78,10 @@ async def show_privacy(visit: Visit) -> Answer:
 
 
 async def export(visit: Visit) -> Answer:
-    data = json.dumps(await people.export(visit.tables, visit.person.id), ensure_ascii=False)
+    stored = await people.export(visit.tables, visit.person.id) | await entries.export(
+        visit.tables, visit.person.id
+    )
+    data = json.dumps(stored, ensure_ascii=False)
     return Answer(Panel(visit.words("privacy-exported"), files=[File("my-data.json", data.encode())]))
 
 
@@ -88,6 +92,7 @@ async def ask_forget(visit: Visit) -> Answer:
 
 @control("forget")
 async def forget(visit: Visit) -> Answer:
+    await entries.forget(visit.tables, visit.person.id)
     await people.forget(visit.tables, visit.person.id)
     return visit.done("done-forgotten")
 

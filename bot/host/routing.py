@@ -58,10 +58,10 @@ async def click(visit: Visit, custom_id: str, value: str | None = None) -> Answe
     return await handler(replace(visit, table=parsed.table or None), *arguments)
 
 
-async def answering(visit: Visit, work: Awaitable[Answer]) -> Answer:
+async def answering(visit: Visit, work: Callable[[Visit], Awaitable[Answer]]) -> Answer:
     """Whatever goes wrong, the visitor is told why, and other tables go on."""
     try:
-        return await work
+        return await work(visit)
     except Refusal as error:
         refusal = error
     except StoreError as error:

@@ -1,6 +1,6 @@
 """One command or click, and what comes of it."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Literal
@@ -33,11 +33,12 @@ class Visit:
     stamp: str
     """A value that the operator could not choose: the interaction's id."""
     words: Words = field(default_factory=Words)
+    roles: Collection[int] = ()
     parent_channel: int | None = None
     missing_permissions: Sequence[str] = ()
     can_open_threads: bool = False
     table: int | None = None
-    """The one that a control names. A command means the channel's."""
+    """The table, or tournament, that a control names. A command means the channel's."""
     message: int | None = None
     in_private: bool = False
     """The click was on a private message."""

@@ -3,8 +3,8 @@
 from bot.panels.controls import control_id
 from bot.panels.panel import MOST_OPTION_LABEL, Button, Option, Panel, Row, Select, Style
 from bot.panels.scene import Scene
-from bot.panels.text import clipped, moment
-from bot.tables.paces import DAY, HOUR, MINUTE, PACES
+from bot.panels.text import clipped, duration, escaped, mention, moment
+from bot.tables.paces import PACES
 from rules.core.setup import OFF, ON
 
 DEALT = "-"
@@ -17,7 +17,15 @@ def lobby_panel(scene: Scene) -> Panel:
     lines = [f"## {scene.presenting.symbols[table.game]} {scene.title}"]
     if table.status == "cancelled":
         return Panel("\n".join([*lines, words("lobby-closed")]))
-    waiting = table.status == "lobby"
+    if table.tournament:
+        lines.append(
+            words(
+                "tournament-table",
+                title=escaped(scene.billing),
+                mentions=" ".join(map(mention, sorted(table.people))),
+            )
+        )
+    waiting = table.status == "lobby" and not table.tournament
     lines.append(words("lobby-open", least=seats[0], most=seats[-1]) if waiting else words("lobby-started"))
     lines += (_seat_line(scene, number) for number in range(len(table.seats)))
     lines += ["", " · ".join(_settings(scene))]
@@ -28,7 +36,7 @@ def lobby_panel(scene: Scene) -> Panel:
             f"-# {words('lobby-expires', when=moment(table.counted_to + table.timing.lobby - table.idle))}"
         )
     lines.append(f"-# {words('lobby-commitment', hash=table.commitment)}")
-    if not waiting:
+    if table.start_value:
         lines.append(f"-# {words('lobby-start-value', value=table.start_value)}")
     return Panel("\n".join(lines), _controls(scene) if waiting else ())
 
@@ -64,6 +72,7 @@ def _choices(scene: Scene) -> list[tuple[str, str, tuple[str, ...]]]:
     choices.append(("picking", ON if table.picking else OFF, (ON, OFF)))
     if table.pace:
         choices += [("pace", table.pace, tuple(PACES)), ("strict", ON if table.strict else OFF, (ON, OFF))]
+        choices.append(("rated", ON if table.rated else OFF, (ON, OFF)))
     return choices
 
 
@@ -87,9 +96,7 @@ def _length(scene: Scene) -> str:
         return words("lobby-rounds", rounds=rounds)
     computers = sum(seat.person is None for seat in table.seats)
     seconds = rounds * (seats - computers) * table.timing.usual_turn
-    units = (("weeks", 7 * DAY), ("days", DAY), ("hours", HOUR))
-    unit, size = next(((unit, size) for unit, size in units if seconds >= 2 * size), ("minutes", MINUTE))
-    return words("lobby-length", rounds=rounds, time=words(unit, count=max(1, round(seconds / size))))
+    return words("lobby-length", rounds=rounds, time=duration(seconds, words))
 
 
 def _controls(scene: Scene) -> list[Row]:

@@ -42,5 +42,5 @@ def notice_panel(scene: Scene, notice: Notice) -> Panel:
 
 def thread_panel(scene: Scene) -> tuple[Panel, str]:
     """The message from which a table's thread grows, and the thread's name."""
-    name = clipped(scene.words("thread-name", game=scene.title, name=scene.plain_player(0)), MOST_THREAD_NAME)
+    name = clipped(scene.billing, MOST_THREAD_NAME)
     return Panel(scene.words("thread-starter", table=str(scene.table.id), title=escaped(name))), name

@@ -9,7 +9,7 @@ from bot.panels.games import PRESENTERS
 from bot.panels.panel import MOST_ALT, Art
 from bot.panels.presenter import Phrase, Presenter
 from bot.panels.text import clipped, escaped, printable
-from bot.tables.log import Began, Entry, Moved, SeatChanged, Stopped, standing
+from bot.tables.log import Began, Entry, Limited, Moved, SeatChanged, Stopped, standing
 from bot.tables.reading import Reading
 from render import Captions
 
@@ -30,6 +30,19 @@ class Scene:
     @property
     def title(self) -> str:
         return self.presenting.name("title", self.words)
+
+    @property
+    def billing(self) -> str:
+        """What the table is called: by its tournament, or by its game and first player."""
+        if self.table.billing is None:
+            return self.words("thread-name", game=self.title, name=self.plain_player(0))
+        name, number, table = self.table.billing
+        return self.words(
+            "tournament-thread",
+            name=self.title if self._anonymous else printable(name),
+            round=number,
+            table=table,
+        )
 
     def plain_player(self, number: int) -> str:
         seat = self.table.seats[number]
@@ -56,7 +69,7 @@ class Scene:
         return Art(self.presenter.view, captions, clipped(self.presenter.alt(), MOST_ALT), whole)
 
     def round(self, number: int | None = None) -> str:
-        limit = self.table.round_limit
+        limit = self.table.last_round or self.table.round_limit
         return self.words(
             "round-of" if limit else "round", round=number or self.reading.round, limit=limit or 0
         )
@@ -87,6 +100,8 @@ class Scene:
                 f"log-{entry.change.replace('_', '-')}", hero=self.hero(entry.seat), name=name or "?"
             )
             return [Phrase(None, text)]
+        if isinstance(entry, Limited):
+            return [Phrase(None, self.words("log-limited"))]
         if isinstance(entry, Stopped):
             return [Phrase(None, self.words(f"log-stopped-{entry.why}"))]
         assert isinstance(entry, Began | Moved)

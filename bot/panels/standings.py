@@ -25,7 +25,7 @@ def standings_panel(scene: Scene) -> Panel:
     lines.append(f"-# {words('record-note')}")
     rematch = Button(control_id("rematch", table.id), words("button-rematch"), "🔁", "primary")
     text = fitted(f"## {heading}", scene.story(_finale(reading.log)), "\n".join(lines), words)
-    return Panel(text, [[rematch]], scene.art(whole=True), [record_file(scene)])
+    return Panel(text, [[rematch]] * (not table.tournament), scene.art(whole=True), [record_file(scene)])
 
 
 def record_file(scene: Scene) -> File:
@@ -47,8 +47,8 @@ def _line(scene: Scene, seat: int, place: int) -> str:
         f"{scene.hero(seat)} ({scene.player(seat)})",
         words("points", count=scene.reading.result.scores[seat]),
     ]
-    if scene.table.seats[seat].resigned:
-        parts.append(words("seat-resigned"))
+    if scene.table.forfeits[seat]:
+        parts.append(words("seat-resigned" if scene.table.seats[seat].resigned else "seat-forfeited"))
     if dice := [draw.luck for draw in draws_in(scene.reading.log) if draw.luck and draw.luck.seat == seat]:
         got, expected = sum(die.got for die in dice), sum(die.expected for die in dice)
         parts.append(

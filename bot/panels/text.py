@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from bot.locales import Words
 from bot.panels.panel import MOST_TEXT
+from bot.tables.paces import DAY, HOUR, MINUTE
 from bot.tables.refusal import Moment, Name, Refusal
 
 _MARKUP = re.compile(r"([\\*_~`|\[\]<>#-])")
@@ -63,6 +64,12 @@ def fitted(head: str, story: Sequence[str], tail: str, words: Words) -> str:
             break
         kept.append(line)
     return clipped("\n".join(filter(None, [head, *reversed(kept), tail])), MOST_TEXT)
+
+
+def duration(seconds: float, words: Words) -> str:
+    units = (("weeks", 7 * DAY), ("days", DAY), ("hours", HOUR))
+    unit, size = next(((unit, size) for unit, size in units if seconds >= 2 * size), ("minutes", MINUTE))
+    return words(unit, count=max(1, round(seconds / size)))
 
 
 def percent(chance: float) -> int:

@@ -5,6 +5,7 @@ import secrets
 import signal
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
@@ -114,7 +115,7 @@ async def click(request: web.Request) -> web.Response:
         stamp=secrets.token_hex(8),
         in_private=clicked.private,
     )
-    answer = await host.answering(visit, host.click(visit, clicked.id, clicked.value))
+    answer = await host.answering(visit, partial(host.click, custom_id=clicked.id, value=clicked.value))
     page = await pages.table(tables, await tables.in_channel(channel), words)
     return web.json_response(page | await pages.answer(answer, in_private=clicked.private))
 

@@ -12,6 +12,7 @@ from bot.store.documents import Notes, People, Servers
 from bot.store.migrations import Unmigratable, migrate
 from bot.store.outbox import Outbox, Panels
 from bot.store.tables import Log, Tables
+from bot.store.tournaments import Placings, Tournaments
 
 READERS = 2
 BUSY_SECONDS = 2.0
@@ -27,6 +28,8 @@ class Transaction:
         self.log = Log(connection)
         self.outbox = Outbox(connection)
         self.panels = Panels(connection)
+        self.tournaments = Tournaments(connection)
+        self.placings = Placings(connection)
         self.people = People(connection)
         self.servers = Servers(connection)
         self.notes = Notes(connection)

@@ -34,7 +34,8 @@ class Servers(Queries):
 
     async def purge(self, removed_before: float) -> None:
         gone = "SELECT id FROM servers WHERE removed_at < ?"
-        await self._rows(f"DELETE FROM tables WHERE server IN ({gone})", removed_before)
+        for kind in ("tables", "tournaments", "placings"):
+            await self._rows(f"DELETE FROM {kind} WHERE server IN ({gone})", removed_before)
         await self._rows("DELETE FROM servers WHERE removed_at < ?", removed_before)
 
 

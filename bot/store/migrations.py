@@ -45,9 +45,43 @@ MIGRATIONS: tuple[str, ...] = (
         revision INTEGER NOT NULL
     );
 
+    CREATE TABLE tournaments (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        server INTEGER NOT NULL,
+        due_at REAL,
+        data TEXT NOT NULL
+    );
+    CREATE INDEX tournaments_by_server ON tournaments (server);
+    CREATE INDEX tournaments_by_due_at ON tournaments (due_at) WHERE due_at IS NOT NULL;
+
+    CREATE TABLE entrants (
+        tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        person INTEGER NOT NULL,
+        PRIMARY KEY (tournament_id, person)
+    ) WITHOUT ROWID;
+    CREATE INDEX entrants_by_person ON entrants (person);
+
+    CREATE TABLE placings (
+        source TEXT NOT NULL,
+        seat INTEGER NOT NULL,
+        server INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        finished_at REAL NOT NULL,
+        rated INTEGER NOT NULL,
+        person INTEGER,
+        name TEXT NOT NULL,
+        place INTEGER NOT NULL,
+        hero TEXT,
+        turn_seconds REAL,
+        PRIMARY KEY (source, seat)
+    );
+    CREATE INDEX placings_by_server ON placings (server, game);
+    CREATE INDEX placings_by_person ON placings (person);
+
     CREATE TABLE outbox (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
-        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        table_id INTEGER REFERENCES tables ON DELETE CASCADE,
+        tournament_id INTEGER REFERENCES tournaments ON DELETE CASCADE,
         address INTEGER NOT NULL,
         intent TEXT NOT NULL,
         nonce TEXT NOT NULL,

@@ -9,12 +9,17 @@ from bot.store.queries import Queries
 
 class Owed(NamedTuple):
     id: int
-    table: int
+    table: int | None
+    tournament: int | None
     address: int
     """A channel, or a person for a direct message."""
     intent: str
     nonce: str
     created_at: float
+
+    @property
+    def owner(self) -> str:
+        return f"table {self.table}" if self.table else f"tournament {self.tournament}"
 
 
 class Shown(NamedTuple):
@@ -25,9 +30,11 @@ class Shown(NamedTuple):
 
 
 class Outbox(Queries):
-    async def add(self, table: int, address: int, intent: str, now: float) -> None:
-        sql = "INSERT INTO outbox (table_id, address, intent, nonce, created_at) VALUES (?, ?, ?, ?, ?)"
-        await self._rows(sql, table, address, intent, secrets.token_hex(12), now)
+    async def add(
+        self, table: int | None, address: int, intent: str, now: float, *, tournament: int | None = None
+    ) -> None:
+        sql = "INSERT INTO outbox VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+        await self._rows(sql, table, tournament, address, intent, secrets.token_hex(12), now)
 
     async def addresses(self) -> list[int]:
         return await self._column("SELECT DISTINCT address FROM outbox")

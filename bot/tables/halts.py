@@ -2,6 +2,7 @@
 
 from bot.tables import lobby, play, seats
 from bot.tables.intents import Notice, Post, Refresh, Retire
+from bot.tables.log import Limited
 from bot.tables.model import Motion, Person, Table, Vote
 from bot.tables.paces import DAY
 from bot.tables.refusal import Refusal
@@ -14,6 +15,8 @@ def require_say(table: Table, person: Person) -> None:
     """Whether this person may end the table, or ask the others to."""
     if not table.open:
         raise Refusal(f"table-is-{table.status}")
+    if table.tournament:
+        raise Refusal("not-in-a-tournament")
     if person.manager:
         return
     if table.status == "lobby" and person.id != table.creator:
@@ -46,6 +49,7 @@ def vote(sitting: Sitting, person: Person, motion: Motion) -> bool:
     """True once everyone who still attends agrees. A sleeping table needs one voice."""
     table = sitting.table
     sitting.require("playing")
+    sitting.require_casual()
     if not (own := table.seats_of(person.id)):
         raise Refusal("not-seated")
     if motion == "pause" and table.halt:
@@ -84,6 +88,21 @@ def resume(sitting: Sitting, person: Person) -> None:
     for number in table.seats_of(person.id):
         if table.seats[number].away:
             seats.take(sitting, person, number)
+
+
+def call_time(sitting: Sitting, *, at_once: bool) -> None:
+    """The game round is played out on a short clock. A table that has no channel is scored as it stands."""
+    table = sitting.table
+    if at_once or table.halt or table.stint is None:
+        lobby.begin_unpublished(sitting)
+        play.stop(sitting, "deadline")
+        return
+    table.rules.limit(sitting.state)
+    table.last_round, table.stint.used, table.stint.rung = sitting.state.round, 0, 0
+    sitting.checkpoints.clear()
+    sitting.note(Limited())
+    sitting.changed()
+    sitting.owe(Notice(topic="hurried", seat=table.stint.seat, stint=table.stint.number))
 
 
 def suspend(sitting: Sitting) -> None:

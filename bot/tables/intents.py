@@ -12,6 +12,7 @@ Topic = Literal[
     "nudge",
     "warning",
     "overdue",
+    "hurried",
     "away",
     "offered",
     "asleep",

@@ -40,6 +40,7 @@ def leave(sitting: Sitting, person: int) -> None:
     """Their guests go with them. The lobby passes to the next person, or closes."""
     table = sitting.table
     sitting.require("lobby")
+    sitting.require_casual()
     if person not in table.people:
         raise Refusal("not-seated")
     table.seats = [seat for seat in table.seats if seat.person != person]
@@ -83,8 +84,8 @@ def set_option(sitting: Sitting, person: Person, name: str, value: str) -> None:
     _require_creator(sitting, person)
     if name == "pace" and table.pace and value in PACES:
         table.pace = next(pace for pace in PACES if pace == value)
-    elif name == "strict" and value in (ON, OFF):
-        table.strict = value == ON
+    elif name in ("strict", "rated") and table.pace and value in (ON, OFF):
+        setattr(table, name, value == ON)
     elif name == "picking" and value in (ON, OFF):
         table.picking = value == ON
         for seat in table.seats:
@@ -101,6 +102,8 @@ def start(sitting: Sitting, person: Person, start_value: str) -> None:
     _require_creator(sitting, person)
     if len(sitting.table.seats) not in sitting.table.rules.seats:
         raise Refusal("too-few-seats", least=sitting.table.rules.seats[0])
+    if sitting.table.rated and any(seat.guest or seat.person is None for seat in sitting.table.seats):
+        raise Refusal("rated-needs-people")
     play.begin(sitting, start_value)
 
 
@@ -111,6 +114,12 @@ def published(sitting: Sitting, message: int) -> None:
         play.begin(sitting, str(message))
 
 
+def begin_unpublished(sitting: Sitting) -> None:
+    """For a tournament that cannot wait for the table's thread. Its record shows the start value as none."""
+    if sitting.table.status == "lobby":
+        play.begin(sitting, "none")
+
+
 def cancel(sitting: Sitting) -> None:
     sitting.table.status = "cancelled"
     sitting.owe(Refresh())
@@ -119,6 +128,7 @@ def cancel(sitting: Sitting) -> None:
 def _add(sitting: Sitting, seat: Seat) -> None:
     table = sitting.table
     sitting.require("lobby")
+    sitting.require_casual()
     if len(table.seats) >= table.rules.seats[-1]:
         raise Refusal("table-is-full", most=table.rules.seats[-1])
     table.seats.append(seat)
@@ -127,6 +137,7 @@ def _add(sitting: Sitting, seat: Seat) -> None:
 
 def _seat(sitting: Sitting, revision: int, number: int) -> Seat:
     sitting.require("lobby")
+    sitting.require_casual()
     if revision != sitting.table.revision or number not in range(len(sitting.table.seats)):
         raise Refusal("stale")
     return sitting.table.seats[number]
@@ -139,5 +150,6 @@ def _changed(sitting: Sitting) -> None:
 
 def _require_creator(sitting: Sitting, person: Person) -> None:
     sitting.require("lobby")
+    sitting.require_casual()
     if person.id != sitting.table.creator and not person.manager:
         raise Refusal("creator-only")

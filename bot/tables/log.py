@@ -48,14 +48,20 @@ class SeatChanged(Model):
     """Who held the seat before the change."""
 
 
+class Limited(Model):
+    """The present round becomes the last."""
+
+    kind: Literal["limited"] = "limited"
+
+
 class Stopped(Model):
     """The game ends here and is scored as it stands."""
 
     kind: Literal["stopped"] = "stopped"
-    why: Literal["agreed", "manager", "resigned"]
+    why: Literal["agreed", "manager", "resigned", "deadline"]
 
 
-Entry = Annotated[Began | Moved | Undone | SeatChanged | Stopped, Field(discriminator="kind")]
+Entry = Annotated[Began | Moved | Undone | SeatChanged | Limited | Stopped, Field(discriminator="kind")]
 ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 
 

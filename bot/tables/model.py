@@ -1,11 +1,12 @@
 """What is stored about a table. A new field needs a default, so that older rows still open."""
 
 import hashlib
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bot.tables.paces import PACES, Pace, PaceName
+from bot.tables.paces import NEVER, PACES, Pace, PaceName
 from rules import GAMES, Setup
 from rules.core.game import AnyGame
 
@@ -39,6 +40,14 @@ class Seat(Model):
     """Until then, the computer makes this seat's decisions in other seats' turns."""
     read_to: int = 0
     """The last log entry that its player saw happen."""
+    has_moved: bool = False
+    stints: int = 0
+    seconds: float = 0
+    """On its clock, over all its stints."""
+
+    @property
+    def turn_seconds(self) -> float | None:
+        return self.seconds / self.stints if self.stints else None
 
     @property
     def attended(self) -> bool:
@@ -76,7 +85,7 @@ class Vote(Model):
 
 
 class Table(Model):
-    id: int = Field(0, exclude=True)
+    id: int = Field(default=0, exclude=True)
     game: str
     server: int
     channel: int
@@ -92,6 +101,13 @@ class Table(Model):
     picking: bool = True
     options: dict[str, str] = {}
     round_limit: int | None = None
+    first_seat: int | None = None
+    rated: bool = False
+    tournament: int | None = None
+    billing: tuple[str, int, int] | None = None
+    """The tournament's name, its round, and the table's number in that."""
+    last_round: int | None = None
+    """Set when a tournament calls time. The clock is short from then on."""
     self_starting: bool = False
     """It starts as soon as its lobby has been published."""
 
@@ -117,7 +133,19 @@ class Table(Model):
 
     @property
     def timing(self) -> Pace | None:
-        return PACES[self.pace] if self.pace else None
+        if self.pace is None:
+            return None
+        pace = PACES[self.pace]
+        if self.tournament:
+            return replace(
+                pace, sleep=NEVER, lobby=NEVER, turn=pace.short_turn if self.last_round else pace.turn
+            )
+        return pace
+
+    @property
+    def forfeits(self) -> list[bool]:
+        """By seat: whether it ranks last, whatever its score."""
+        return [seat.resigned or (self.tournament is not None and not seat.attended) for seat in self.seats]
 
     @property
     def open(self) -> bool:
@@ -134,6 +162,7 @@ class Table(Model):
             seed=seed_of(self.secret, self.start_value),
             options=self.options,
             heroes=[seat.pick for seat in self.seats],
+            first_seat=self.first_seat,
             round_limit=self.round_limit,
         )
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+NEVER = 3650 * DAY
 
 Alarm = Literal["reminder", "warning", "overdue", "timeout"]
 PaceName = Literal["live", "daily", "relaxed"]
@@ -19,6 +20,8 @@ class Pace:
     sleep: float
     lobby: float
     nudge: float
+    short_turn: float = 2 * HOUR
+    """Once a tournament has called time."""
     live: bool = False
     """The players are at their screens, so quiet hours and vacations do not apply."""
 
@@ -33,7 +36,16 @@ class Pace:
 
 
 PACES: dict[PaceName, Pace] = {
-    "live": Pace(3 * MINUTE, usual_turn=45, grace=20, sleep=HOUR, lobby=2 * HOUR, nudge=MINUTE, live=True),
+    "live": Pace(
+        3 * MINUTE,
+        usual_turn=45,
+        grace=20,
+        sleep=HOUR,
+        lobby=2 * HOUR,
+        nudge=MINUTE,
+        short_turn=MINUTE,
+        live=True,
+    ),
     "daily": Pace(36 * HOUR, 6 * HOUR, grace=5 * MINUTE, sleep=14 * DAY, lobby=7 * DAY, nudge=6 * HOUR),
     "relaxed": Pace(4 * DAY, DAY, grace=5 * MINUTE, sleep=28 * DAY, lobby=14 * DAY, nudge=DAY),
 }

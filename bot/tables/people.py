@@ -123,6 +123,7 @@ async def forget(tables: Tables, person: int) -> None:
             async with tables.sit_within(tx, table) as sitting:
                 await _erase(sitting, person)
         await tx.tables.forget(person)
+        await tx.placings.forget(person)
         await tx.people.delete(person)
         await tx.outbox.clear(person)
 

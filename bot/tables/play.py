@@ -93,7 +93,7 @@ def close_turn(sitting: Sitting) -> None:
     carry_on(sitting)
 
 
-def stop(sitting: Sitting, why: Literal["agreed", "manager", "resigned"]) -> None:
+def stop(sitting: Sitting, why: Literal["agreed", "manager", "resigned", "deadline"]) -> None:
     sitting.table.rules.stop(sitting.state)
     sitting.note(Stopped(why=why))
     carry_on(sitting)
@@ -106,6 +106,9 @@ def carry_on(sitting: Sitting) -> None:
     for _ in range(MOST_UNATTENDED_MOVES):
         if (decision := sitting.decision) is None:
             _finish(sitting)
+            return
+        if not table.attending and table.tournament:
+            stop(sitting, "resigned")
             return
         if not table.attending:
             _doze(sitting, decision)
@@ -158,7 +161,7 @@ def _apply(sitting: Sitting, seat: int, action: BaseAction, by: Mover) -> None:
 def _greet(sitting: Sitting, person: Person, number: int) -> None:
     """A person's own move ends a pause or a sleep, and clears their missed turns."""
     table, seat = sitting.table, sitting.table.seats[number]
-    table.idle, table.halt, seat.misses = 0, None, 0
+    table.idle, table.halt, seat.misses, seat.has_moved = 0, None, 0, True
     if table.stint:
         table.stint.ping_owed = False
     if not seat.guest:
@@ -196,6 +199,8 @@ def _end_stint(sitting: Sitting) -> None:
     table = sitting.table
     if (stint := table.stint) is not None:
         stint.recap_to = table.log_length
+        table.seats[stint.seat].stints += 1
+        table.seats[stint.seat].seconds += stint.used
         if not any(isinstance(entry, Moved) and entry.by == "timeout" for entry in sitting.entries):
             table.seats[stint.seat].read_to = table.log_length
         table.stint, table.last_stint = None, stint

@@ -47,7 +47,7 @@ class Reading:
 
     @property
     def places(self) -> tuple[int, ...]:
-        return final_places(self.result, [seat.resigned for seat in self.table.seats])
+        return final_places(self.result, self.table.forfeits)
 
     @cached_property
     def _state(self) -> GameState:

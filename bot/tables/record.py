@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.tables.log import Began, Entry, Moved, Stopped, standing
+from bot.tables.log import Began, Entry, Limited, Moved, Stopped, standing
 from bot.tables.model import Model, commitment_to, seed_of
 from bot.tables.reading import Reading, final_places
 from rules import GAMES, IllegalAction, Result, Setup
@@ -33,6 +33,7 @@ class Record(Model):
     start_value: str
     options: dict[str, str]
     round_limit: int | None
+    first_seat: int | None
     players: list[Player]
     result: Result
     log: list[Entry]
@@ -59,12 +60,14 @@ def record_of(reading: Reading) -> Record:
             hero=hero,
             picked=seat.pick is not None,
             computer=seat.person is None,
-            resigned=seat.resigned,
+            resigned=forfeit,
             place=place,
         )
-        for seat, hero, place in zip(table.seats, reading.heroes, reading.places, strict=True)
+        for seat, hero, place, forfeit in zip(
+            table.seats, reading.heroes, reading.places, table.forfeits, strict=True
+        )
     ]
-    agreed = {"game", "rules_version", "secret", "start_value", "options", "round_limit"}
+    agreed = {"game", "rules_version", "secret", "start_value", "options", "round_limit", "first_seat"}
     return Record(
         format=1,
         commitment=table.commitment,
@@ -103,6 +106,7 @@ def _replay(game: AnyGame, record: Record, seed: str) -> int:
         seed=seed,
         options=record.options,
         heroes=[player.hero if player.picked else None for player in record.players],
+        first_seat=record.first_seat,
         round_limit=record.round_limit,
         components=next((entry.components for entry in record.log if isinstance(entry, Began)), None),
     )
@@ -110,18 +114,9 @@ def _replay(game: AnyGame, record: Record, seed: str) -> int:
     try:
         state: GameState = game.new(setup)
         for entry in standing(record.log):
-            if isinstance(entry, Moved):
-                moves += 1
-                game.apply(state, entry.seat, game.action_type.from_json(entry.action))
-            if isinstance(entry, Began | Moved):
-                if (entry.draws, entry.events) != (
-                    state.chance.draws,
-                    [each.to_json() for each in state.events],
-                ):
-                    raise Altered(f"move {moves} did not have the recorded draws and outcome")
-                state.chance.draws.clear()
-            elif isinstance(entry, Stopped):
-                game.stop(state)
+            moves += isinstance(entry, Moved)
+            if not _repeats(game, state, entry):
+                raise Altered(f"move {moves} did not have the recorded draws and outcome")
     except (IllegalAction, ValueError) as error:
         raise Altered(f"move {moves} cannot be replayed: {error}") from error
     if game.decision(state) or game.result(state) != record.result:
@@ -132,3 +127,19 @@ def _replay(game: AnyGame, record: Record, seed: str) -> int:
     if list(final_places(record.result, resigned)) != [player.place for player in record.players]:
         raise Altered("the players' places do not follow from the result")
     return moves
+
+
+def _repeats(game: AnyGame, state: GameState, entry: Entry) -> bool:
+    """Does what the entry says, and tells whether the same came of it."""
+    if isinstance(entry, Moved):
+        game.apply(state, entry.seat, game.action_type.from_json(entry.action))
+    elif isinstance(entry, Limited):
+        game.limit(state)
+    elif isinstance(entry, Stopped):
+        game.stop(state)
+    if not isinstance(entry, Began | Moved):
+        return True
+    return (entry.draws, entry.events) == (
+        state.chance.take_draws(),
+        [each.to_json() for each in state.events],
+    )

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from bot.store import StoreError
@@ -18,9 +18,17 @@ logger = logging.getLogger(__name__)
 
 
 class Scheduler:
-    def __init__(self, tables: Tables, online: Callable[[], bool] = lambda: True) -> None:
-        """While `online` is false nobody can move, so that time counts as an outage."""
-        self._tables, self._online = tables, online
+    def __init__(
+        self,
+        tables: Tables,
+        online: Callable[[], bool],
+        also: Sequence[Callable[[Tables], Awaitable[None]]] = (),
+    ) -> None:
+        """While `online` is false nobody can move, so that time counts as an outage.
+
+        `also` have dates of their own, and are asked every few seconds.
+        """
+        self._tables, self._online, self._also = tables, online, also
         self._changed, self._ticking = asyncio.Event(), asyncio.Lock()
         self._purged_at = 0.0
         tables.store.after_commit.append(self._changed.set)
@@ -53,6 +61,8 @@ class Scheduler:
                 due = await tx.tables.due(now, BATCH)
             for table in due:
                 await self._ring(table)
+            for chore in self._also:
+                await chore(tables)
 
     async def _ring(self, table: int) -> None:
         try:

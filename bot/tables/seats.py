@@ -13,15 +13,31 @@ ORDERS_LAST = 7 * DAY
 
 def resign(sitting: Sitting, person: Person, number: int) -> None:
     """The seat ranks last. The computer plays it on, unless no contest or no person is left."""
-    seat = _own(sitting, person, number)
-    _note(sitting, number, "resigned")
-    seat.resigned = True
-    _stop_or_carry_on(sitting)
+    _own(sitting, person, number)
+    forfeit(sitting, number)
+
+
+def forfeit(sitting: Sitting, number: int) -> None:
+    if not (seat := sitting.table.seats[number]).resigned:
+        _note(sitting, number, "resigned")
+        seat.resigned = True
+        _stop_or_carry_on(sitting)
+
+
+def substitute(sitting: Sitting, number: int, person: Person) -> None:
+    """A tournament's way of changing a seat. One that has resigned stays so."""
+    seat = sitting.table.seats[number]
+    if sitting.table.status == "lobby":
+        seat.person, seat.name = person.id, person.name
+    elif not seat.resigned:
+        _give(sitting, number, person)
+        play.carry_on(sitting)
 
 
 def offer(sitting: Sitting, person: Person, number: int, *, offered: bool) -> None:
     """Its player goes on until somebody takes it."""
     seat = _own(sitting, person, number)
+    sitting.require_casual()
     if offered and not seat.offered:
         sitting.owe(Notice(topic="offered", seat=number))
     seat.offered = offered
@@ -53,6 +69,7 @@ def take(sitting: Sitting, person: Person, number: int) -> None:
     elif person.id in table.people:
         raise Refusal("already-seated")
     else:
+        sitting.require_casual()
         _give(sitting, number, person)
     table.idle, table.halt = 0, None
     play.carry_on(sitting)
@@ -62,6 +79,7 @@ def replace(sitting: Sitting, manager: Person, leaving: int, joining: Person | N
     """Every seat of the leaving person goes to the joining one, or to the computer."""
     table = sitting.table
     sitting.require("playing")
+    sitting.require_casual()
     if not manager.manager:
         raise Refusal("managers-only")
     if not table.seats_of(leaving):

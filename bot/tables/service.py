@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -38,10 +38,14 @@ class Tables:
         uptime: Uptime | None = None,
         limits: Limits | None = None,
         speaks: bool = True,
+        on_finish: Sequence[Callable[["Tables", Sitting], Awaitable[None]]] = (),
     ) -> None:
-        """Without `speaks` nothing goes to the outbox, for a front end that reads tables by itself."""
+        """Without `speaks` nothing goes to the outbox, for a front end that reads tables by itself.
+
+        `on_finish` writes what a finished game gives, in the transaction that ends it.
+        """
         self.store, self.clock, self.uptime = store, clock, uptime or Uptime(store)
-        self.limits, self._speaks = limits or Limits(), speaks
+        self.limits, self._speaks, self._on_finish = limits or Limits(), speaks, on_finish
 
     async def open(self, game: str, server: int, channel: int, seats: Sequence[Seat], **choices: Any) -> int:
         async with self.store.write() as tx:
@@ -64,7 +68,7 @@ class Tables:
         table = Table(game=game, server=server, channel=home, seats=list(seats), counted_to=now, **choices)
         if await tx.tables.is_busy(home):
             raise Refusal("channel-busy")
-        if len(await tx.tables.open_on(server)) >= self.limits.games_per_server:
+        if not table.tournament and len(await tx.tables.open_on(server)) >= self.limits.games_per_server:
             raise Refusal("server-has-too-many", most=self.limits.games_per_server)
         sitting = Sitting(tx, now, table)
         table.id = await tx.tables.add(sitting.row(due_at=None))
@@ -90,6 +94,8 @@ class Tables:
         people = table.people
         yield sitting
         await self._save(sitting, row.revision, people)
+        for reward in self._on_finish if row.open and table.status == "finished" else ():
+            await reward(self, sitting)
 
     async def read(self, table_id: int, log: Stint | Literal["recent", "all", "none"] = "recent") -> Reading:
         """With the log of a stint, what the table's present panel tells, all of it, or none."""
@@ -120,6 +126,10 @@ class Tables:
         async with self.store.read() as tx:
             return [table_from(*row) for row in await tx.tables.documents(await tx.tables.knowing(person))]
 
+    async def numbered(self, numbers: Sequence[int]) -> list[Table]:
+        async with self.store.read() as tx:
+            return [table_from(*row) for row in await tx.tables.documents(numbers)]
+
     async def on_server(self, server: int) -> list[Table]:
         async with self.store.read() as tx:
             return [table_from(*row) for row in await tx.tables.documents(await tx.tables.open_on(server))]
@@ -127,7 +137,7 @@ class Tables:
     async def _save(self, sitting: Sitting, read_at: int, people_before: set[int]) -> None:
         tx, table = sitting.tx, sitting.table
         if table.people != people_before:
-            for person in table.people - people_before:
+            for person in () if table.tournament else table.people - people_before:
                 if len(await tx.tables.seating(person)) >= self.limits.games_per_person:
                     raise Refusal("person-has-too-many", most=self.limits.games_per_person)
             await tx.tables.seat(table.id, table.people, keep_former=table.log_length > 0)
@@ -142,6 +152,8 @@ class Tables:
         preferences = Preferences()
         if table.stint and table.stint.person is not None and table.timing:
             preferences = Preferences.model_validate_json(await tx.people.get(table.stint.person))
+            if table.tournament:
+                preferences.vacations = []
             if table.timing.live:
                 preferences = Preferences(direct=preferences.direct)
         return RunningTime(self.uptime.outages(now), preferences)

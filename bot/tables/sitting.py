@@ -36,6 +36,8 @@ class Sitting:
     entries: list[Entry] = field(default_factory=list)
     """New in the log."""
     owed: list[tuple[int, Intent]] = field(default_factory=list)
+    supervised: bool = False
+    """Its tournament is at work in the same transaction, and takes the result itself."""
 
     @cached_property
     def state(self) -> GameState:
@@ -63,6 +65,10 @@ class Sitting:
     def require(self, status: str) -> None:
         if self.table.status != status:
             raise Refusal(f"table-is-{self.table.status}")
+
+    def require_casual(self) -> None:
+        if self.table.tournament:
+            raise Refusal("not-in-a-tournament")
 
     def row(self, due_at: float | None) -> TableRow:
         table = self.table

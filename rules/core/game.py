@@ -35,6 +35,7 @@ class Game(ABC, Generic[S, V]):
     options: ClassVar[tuple[Option, ...]] = ()
     typical_rounds: ClassVar[Mapping[int, int]]
     """The median length of computer games, by seat count."""
+    competitive: ClassVar[bool] = True
     private_hands: ClassVar[bool] = False
     """One person cannot fairly hold two seats."""
 
@@ -116,6 +117,10 @@ class Game(ABC, Generic[S, V]):
         """Ends the game at once, to be scored as it stands."""
         state.end("cut_short")
         state.pending = None
+
+    def limit(self, state: S) -> None:
+        """Makes the present round the last."""
+        state.round_limit = state.round
 
     def settle(self, state: S) -> None:
         """Runs the pending steps up to the first that has choices."""

@@ -41,7 +41,7 @@ def check(data):
     except NotationError:
         return
     meaning = [(each.term, each.repeats) for each in rolls]
-    if len(text) < 490:
+    if len(text) < 480:
         assert [(each.term, each.repeats) for each in parse(f"{text} # a comment")] == meaning
     for each in rolls:
         if len(str(each)) <= 500:

@@ -227,3 +227,13 @@ def test_odds_are_exact_fractions_or_refused(castellan):
     assert "At least 12: 2.78% (1/36)" in castellan("odds", "2d6", "--target", 12)[1]
     status, _, errors = castellan("odds", "d1000000", "--json")
     assert (status, "too large" in errors) == (2, True)
+
+
+def test_tournament_plan_prints_tables_in_seat_order(castellan):
+    status, output, _ = castellan("tournament", "plan", "--players", 9, "--table", 3, "--rounds", 4, "--json")
+    rounds = json.loads(output)["rounds"]
+    assert (status, [sorted(player for table in each for player in table) for each in rounds]) == (
+        0,
+        [list(range(9))] * 4,
+    )
+    assert castellan("tournament", "plan", "--players", 9, "--table", 1, "--rounds", 4)[0] == 2

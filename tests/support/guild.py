@@ -5,7 +5,7 @@ import itertools
 import random
 from contextlib import AsyncExitStack, suppress
 
-from bot.chat.client import Castellan, aim
+from bot.chat.client import ON_FINISH, Castellan, aim
 from bot.store import Store
 from bot.tables.paces import HOUR
 from bot.tables.play import key_of
@@ -20,7 +20,7 @@ STEP = 2 * HOUR
 class Guild:
     def __init__(self, discord, clock, database):
         self.discord, self.clock, self.database = discord, clock, database
-        self._ids, self._running, self.limits = itertools.count(101), AsyncExitStack(), None
+        self._ids, self._running = itertools.count(101), AsyncExitStack()
         self.ann, self.bob, self.cat = self.user("Ann"), self.user("Bob"), self.user("Cat")
         self.boss = self.user("Boss", manager=True)
         self.rng = random.Random(0)
@@ -32,7 +32,7 @@ class Guild:
         aim(self.discord.api_url, self.discord.gateway_url)
         store = await self._running.enter_async_context(Store.open(self.database))
         self.tables = Tables(
-            store, self.clock, uptime=Uptime(store, longest_gap=1.5 * STEP), limits=self.limits
+            store, self.clock, uptime=Uptime(store, longest_gap=1.5 * STEP), on_finish=ON_FINISH
         )
         self.bot = Castellan(self.tables)
         self._serving = asyncio.create_task(self.bot.serve(TOKEN))

@@ -21,6 +21,7 @@ class User:
     channel: int = CHANNEL
     bot_permissions: int = PERMISSIONS
     in_server: bool = True
+    roles: tuple = ()
 
     def at(self, channel):
         return replace(self, channel=channel)
@@ -81,7 +82,12 @@ class User:
         interaction = Interaction(discord.snowflake(), self.id, channel, message)
         discord.interactions[interaction.id] = interaction
         user = user_payload(self.id, self.name)
-        member = {"user": user, "roles": [], "flags": 0, "permissions": str(MANAGE_SERVER * self.manager)}
+        member = {
+            "user": user,
+            "roles": [str(role) for role in self.roles],
+            "flags": 0,
+            "permissions": str(MANAGE_SERVER * self.manager),
+        }
         in_server = {"guild_id": str(SERVER), "channel": discord.channel_payload(channel), "member": member}
         direct = {"channel": {"id": str(channel), "type": 1, "recipients": [user]}, "user": user}
         payload = {

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 TOKEN = "stand-in.token"
-BOT, SERVER, CHANNEL = 9001, 9002, 9003
+ROLE, BOT, SERVER, CHANNEL = 9000, 9001, 9002, 9003
 PERMISSIONS = 309237763072
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
 NONCE_SECONDS = 180
@@ -156,6 +156,7 @@ class StandIn:
             "name": "Test",
             "channels": [self.channel_payload(CHANNEL)],
             "member_count": 9,
+            "roles": [{"id": str(ROLE), "name": "Organisers", "colors": {"primary_color": 0}}],
         }
 
     async def _gateway(self, request):

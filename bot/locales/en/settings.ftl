@@ -15,7 +15,7 @@ server-no-organiser = **Organiser role:** none
 
 privacy =
     ## What I store about you
-    Your Discord id and display name, your seats and moves in games, your `/me` settings, and your saved and latest rolls. For each game, also its server, channel and the names of guests.
+    Your Discord id and display name, your seats, moves and results in games and tournaments, your `/me` settings, and your saved and latest rolls. For each game, also its server, channel and the names of guests.
     I cannot read messages, and I share nothing with anyone but Discord.
     A server's games and settings are erased { $days } days after I am removed from it.
     `/privacy export` sends you a copy, and `/privacy delete` erases it. For anything else, ask this bot's operator, who is named in its profile.

@@ -138,6 +138,7 @@ button-agree-pause = Agree to pause
 
 seat-guest = guest
 seat-resigned = resigned
+seat-forfeited = forfeited
 seat-away = kept by the computer
 seat-offered = on offer
 seat-orders = standing order ends { $when }

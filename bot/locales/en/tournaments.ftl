@@ -1,0 +1,236 @@
+## Setting up. "Round" is the tournament's; a game's own are always "game rounds".
+
+tournament-name = { $game } tournament
+plan-format-swiss = Swiss
+plan-format-league = League
+plan-format-knockout = Knockout
+plan-table-size = Tables of { $count }
+plan-rounds = { $count ->
+    [one] One round
+   *[other] { $count } rounds
+}
+plan-cut = { $count ->
+    [0] No final cut
+   *[other] Final cut of { $count }
+}
+plan-advance = Top { $count } of a knockout table go on
+plan-round-days = { $count ->
+    [one] One day a round
+   *[other] { $count } days a round
+}
+plan-round-hours = { $count ->
+    [one] One hour a round
+   *[other] { $count } hours a round
+}
+plan-check-in-on = With check-in
+plan-check-in-off = No check-in
+plan-automatic-on = Rounds begin by themselves
+plan-automatic-off = Rounds begin on the organiser's word
+plan-seeded-on = Seeded by rating
+plan-seeded-off = Seeded by lot
+plan-cardboard-on = Played on cardboard
+plan-cardboard-off = Played here
+plan-no-start = Up to { $cap } players. It starts on the organiser's word.
+plan-starts = Up to { $cap } players. { $count ->
+    [one] It starts { $times }.
+   *[other] Sittings: { $times }.
+}
+plan-end = With a full field that is { $rounds ->
+    [one] one round
+   *[other] { $rounds } rounds
+}, over by { $when }.
+plan-fits = About { $fit } game rounds fit into a round at this pace, and the game's median is { $median }.
+plan-too-short = ⚠️ Only about { $fit } game rounds fit into a round at this pace, and the game's median is { $median }. Many games will be scored unfinished.
+plan-pick = Pick a setting to change…
+plan-change = { $now } → …
+plan-ask-name = Name
+plan-ask-cap = Most players
+plan-ask-starts = Start time
+plan-label-name = The tournament's name
+plan-label-cap = Later ones join the waiting list
+plan-label-starts = 2027-03-05 18:00; one per sitting; - for none
+button-plan-publish = Open the sign-up
+
+## The board
+
+board-signup = **The sign-up is open.**
+board-check-in-opens = **The sign-up is open.** Check-in opens { $when }.
+board-running = **The first round is being paired.**
+board-round = **Round { $round }** ends { $when }.
+board-paired = **Round { $round }** is paired, and has not begun.
+board-finished = **It is over.**
+board-cancelled = **It was called off.**
+board-playing = **Players ({ $count }/{ $cap })** { $names }
+board-waiting = **Waiting list ({ $count })** { $names }
+button-enter = Join
+button-ask-withdraw = Leave
+button-check-in = Check in
+button-kick-off = Start now
+button-status = Tables
+button-standings = Standings
+button-bracket = Bracket
+button-confirm = Confirm
+button-dispute = Dispute
+button-withdraw-entry = Yes, withdraw
+button-call-off = Yes, call it off
+confirm-withdraw = Withdraw? Your results stay, and you forfeit a game that is under way.
+confirm-call-off = Call **{ $title }** off? Games under way go on as ordinary ones.
+exit-withdrawn = Withdrawn
+exit-absent = No-show
+exit-disqualified = Disqualified
+done-published = The sign-up is open.
+done-entered = You are in.
+done-waiting = It is full, so you are on the waiting list. I will ping you if a place comes free.
+done-checked-in = You are checked in.
+done-withdrawn = You have left the tournament.
+done-round = The round is about to begin.
+done-reported = Another player at your table must confirm it.
+done-board = The panel is in { $channel }.
+
+## Tables and standings
+
+tournament-thread = { $name }, round { $round }, table { $table }
+tournament-table = **{ $title }**: { $mentions }
+match = **Table { $table }:** { $text }
+match-waits = waits for { $name } in game round { $round }, due { $when } { $link }
+match-has-no-thread = has no thread yet, or has lost it. A manager can use `/game move-here table:{ $table }`
+match-unreported = { $names }: no result yet
+match-unconfirmed = { $names }: reported, not yet confirmed
+match-disputed = { $names }: disputed, so it is the organiser's to decide
+standings = Standings
+bracket = Bracket
+standings-key = Points run from 1 for first to 0 for last. Ties go by opponents' average points, share of the table's score, head to head, then lot.
+column-points = Points
+column-opponents = Opponents
+column-share = Share
+column-head-to-head = Head
+column-games = Games
+
+## Announcements
+
+news-by = By { $organiser }.
+news-on-the-word = on the organiser's word
+news-bye = **Bye:** { $names }
+news-how-to-report = -# The first named starts. Afterwards, `/tournament report` takes the places in this order.
+news-check-in = ✅ **{ $title }**: check-in is open, for { $names } and everyone below.
+news-promoted = 🎟️ **{ $title }**: a place has come free for { $names }.
+news-too-few = **{ $title }** has too few players to start. `/tournament start` starts it once there are two.
+news-paired = 📋 **{ $title }**, round { $round }, tables { $tables }. It begins { $begins }.
+news-began = 🔔 **{ $title }**: round { $round } begins{ $listed }. It ends { $deadline }.
+news-tables-listed = { " " }at tables { $tables }
+news-called = ⌛ **{ $title }**: time is up in round { $round }. Open games finish their game round on a short clock.
+news-unreported = ⌛ **{ $title }**: time is up in round { $round }, and these tables have no result: { $tables }. `/tournament correct` enters one.
+news-extended = 🕒 **{ $title }**: round { $round } now ends { $deadline }. { $by }
+news-standings = 📊 **{ $title }**: the standings after round { $round }.
+news-finished = { $count ->
+    [0] **{ $title }** is over, with nobody left.
+   *[other] 🏆 **{ $names }** is the champion of **{ $title }**.
+}
+news-cancelled = 🛑 **{ $title }** is called off. { $by }
+news-joined-late = 🙋 **{ $title }**: { $names } enters late.
+news-withdrawn = 🚪 **{ $title }**: { $names } withdraws. { $by }
+news-absent = 🚪 **{ $title }**: { $names } did not show, and is not paired again. { $by }
+news-disqualified = 🛑 **{ $title }**: { $names } is disqualified. { $by }
+news-substituted = 🔁 **{ $title }**: { $names } comes in as a substitute. { $by }
+news-repaired = 🔀 **{ $title }**: round { $round } is paired again. { $by }
+news-corrected = ✏️ **{ $title }**, round { $round }, table { $tables }: the result is now { $places }. { $by }
+news-reported = 📝 **{ $title }**, round { $round }, table { $tables }: { $names } reports { $places }.
+news-disputed = ✋ **{ $title }**, round { $round }, table { $tables }: { $names } disputes the report. `/tournament correct` decides it.
+news-confirmed = ✅ **{ $title }**, round { $round }, table { $tables }: { $names } confirms the result.
+notice-hurried = ⌛ { $mention }, the tournament's round is over, so this game round is the last. Your turn is due { $when }.
+log-limited = ⌛ Time is called: this game round is the last.
+log-stopped-deadline = 🏁 The tournament's round is over.
+
+## Ratings
+
+option-rated-on = Rated
+option-rated-off = Not rated
+leaderboard = ## 🏅 { $game } on this server
+leaderboard-is-empty = Nobody has a rating yet. Tournament games and lobbies marked as rated give one.
+leader = #{ $rank } **{ $name }** · { $rating } · { $games ->
+    [one] one game
+   *[other] { $games } games
+}
+profile-rating = rating { $rating }
+profile-unrated = no rating
+profile-games = games { $games }, wins { $wins }
+profile-pace = { $time } a turn
+profile-is-empty = No finished games on this server yet.
+
+refused-no-tournament = There is no such tournament on this server. An organiser makes one with `/tournament create`.
+refused-which-tournament = There are several tournaments. Name one with the `tournament` option.
+refused-tournament-is-draft = That tournament's sign-up is not open yet.
+refused-tournament-is-signup = That tournament is still signing people up.
+refused-tournament-is-running = That tournament has already started.
+refused-tournament-is-finished = That tournament is over.
+refused-tournament-is-cancelled = That tournament was called off.
+refused-tournament-is-full = The tournament is full, with { $most } players.
+refused-tournament-needs-threads = A tournament gives each table a thread. Use a text channel in which I may create public threads.
+refused-too-many-tournaments = This server has { $most } open tournaments, which is the limit.
+refused-organisers-only = Only a manager, or someone with the organiser role (`/server organiser-role`), can do that.
+refused-bad-table-size = That game seats { $least } to { $most }, not { $size }.
+refused-bad-cap = The most players must be a number from 2 to { $most }.
+refused-cut-over-cap = A final cut of { $cut } needs more than { $cap } players.
+refused-bad-time = I cannot read "{ $text }" as a time. Write it as `2027-03-05 18:00` or `5.3. 18:00`.
+refused-start-in-the-past = That start is in the past: { $when }.
+refused-sittings-out-of-order = Each sitting must come after the one before.
+refused-too-few-entrants = A tournament needs { $least } players who are signed up, and checked in if it asks for that. It has { $count }.
+refused-already-entered = You are already signed up.
+refused-not-entered = You are not in this tournament.
+refused-they-are-not-entered = That person is not in this tournament.
+refused-they-are-entered = That person has an entry of their own in this tournament.
+refused-disqualified = You were disqualified from this tournament.
+refused-too-late-to-enter = No round is left that a late entrant could join.
+refused-no-check-in = Check-in is not open.
+refused-round-is-running = The round has been started already. The next comes when its last table ends.
+refused-round-has-begun = Only a round that has not begun can be paired again.
+refused-no-deadline = No round is running whose deadline is still to come.
+refused-no-round-yet = The tournament has no round yet.
+refused-no-bracket = The tournament has no knockout round yet.
+refused-no-such-match = No round that has begun has that table.
+refused-no-open-match = You have no table without a result in this round.
+refused-game-is-running = That game is still running. Its result can be corrected once it has one.
+refused-knockout-has-gone-on = That would change who went on, and the next round has begun.
+refused-results-come-from-games = This tournament takes its results from the games themselves.
+refused-report-is-over = That report is not your table's open one.
+refused-another-must-confirm = Another player at your table must confirm your report.
+refused-bad-places = Give { $seats } places, such as `2 1 3`, in the order in which the table was announced, and as many scores or none. Equal numbers are a tie.
+refused-not-in-a-tournament = That is not possible in a tournament game. Ask an organiser.
+refused-rated-needs-people = A rated game cannot have guests or computer players.
+
+command-tournament = Run or enter a tournament
+command-tournament-create = For organisers: set a tournament up
+command-tournament-create-name = Its name
+command-tournament-create-game = Which game
+command-tournament-create-table-size = Seats at a full table
+command-tournament-create-start = In your time zone, such as 2027-03-05 18:00
+command-tournament-show = Post the tournament's panel again
+command-tournament-join = Sign up, or enter late
+command-tournament-leave = Withdraw
+command-tournament-status = Whom each table waits for
+command-tournament-standings = The standings
+command-tournament-bracket = The knockout rounds
+command-tournament-export = Standings and results as CSV and JSON
+command-tournament-report = Report the result of a game on cardboard
+command-tournament-start = For organisers: close the sign-up and begin
+command-tournament-next = For organisers: begin the next round
+command-tournament-re-pair = For organisers: pair a round again that has not begun
+command-tournament-cancel = For organisers: call the tournament off
+command-tournament-extend = For organisers: move this round's deadline
+command-tournament-extend-hours = By how many hours
+command-tournament-correct = For organisers: set or correct a table's result
+command-tournament-correct-round = The tournament's round
+command-tournament-correct-table = The table's number in that round
+command-tournament-remove = For organisers: take a player out
+command-tournament-remove-player = Who
+command-tournament-remove-reason = Why
+command-tournament-substitute = For organisers: give a player's place to someone else
+command-tournament-substitute-leaving = The player who leaves
+command-tournament-substitute-joining = Who takes over their points and seat
+argument-tournament = Which tournament, if there are several
+argument-places = Each seat's place, in seat order, such as 2 1 3
+argument-scores = Each seat's score, in the same order
+command-leaderboard = The best-rated players on this server
+command-leaderboard-game = Which game
+command-profile = A player's rating, games, wins, heroes and pace
+command-profile-player = Whose; by default yours

@@ -1,0 +1,50 @@
+"""A tournament as a reader sees it."""
+
+from bot.locales import Words
+from bot.panels.games import PRESENTERS
+from bot.panels.text import escaped, printable
+from bot.tournaments.model import Match, Tournament
+
+
+class Programme:
+    def __init__(self, tournament: Tournament, words: Words, *, anonymous: bool = False) -> None:
+        """`anonymous` leaves out users' text, for when AutoMod objects to it."""
+        self.tournament, self.plan, self.words, self._anonymous = (
+            tournament,
+            tournament.plan,
+            words,
+            anonymous,
+        )
+        self.presenting = PRESENTERS[self.plan.game]
+        self.game = self.presenting.name("title", words)
+        self.plain_title = (not anonymous and printable(self.plan.name)) or words(
+            "tournament-name", game=self.game
+        )
+        self.title = escaped(self.plain_title)
+
+    def number(self, entrant: int) -> str:
+        return self.words("player-number", number=entrant + 1)
+
+    def plain_name(self, entrant: int) -> str:
+        return (not self._anonymous and printable(self.tournament.entrants[entrant].name)) or self.number(
+            entrant
+        )
+
+    def name(self, entrant: int) -> str:
+        return escaped(self.plain_name(entrant))
+
+    def placed(self, match: Match, places: list[int]) -> str:
+        ranked = sorted(zip(places, match.entrants, strict=True))
+        return ", ".join(f"#{place} {self.name(entrant)}" for place, entrant in ranked)
+
+    def setting(self, name: str, value: str) -> str:
+        words = self.words
+        if name == "game":
+            return PRESENTERS[value].name("title", words)
+        if name == "round_seconds":
+            days, hours = divmod(int(value) // 3600, 24)
+            return words("plan-round-days", count=days) if days else words("plan-round-hours", count=hours)
+        if value.isdigit():
+            return words(f"plan-{name}".replace("_", "-"), count=int(value))
+        keys = f"plan-{name}-{value}".replace("_", "-"), f"option-{name}-{value}"
+        return words(next((key for key in keys if key in words), self.presenting.key(keys[1], words)))

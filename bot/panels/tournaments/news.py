@@ -1,0 +1,92 @@
+"""A tournament's announcements. Every act of an organiser is one."""
+
+from bot.panels.controls import control_id
+from bot.panels.panel import Button, File, Panel
+from bot.panels.text import fitted, mention, moment
+from bot.panels.tournaments.names import Programme
+from bot.panels.tournaments.standings import standings_figure
+from bot.tournaments import export, office, ranking
+from bot.tournaments.model import Tournament
+from bot.tournaments.news import News
+
+
+def news_panel(programme: Programme, news: News) -> tuple[Panel, list[int]] | None:
+    """With the people whom it pings. None if it is about a pairing that has been dropped."""
+    tournament, words = programme.tournament, programme.words
+    rounds = tournament.rounds[news.round : news.round + 1]
+    if news.topic in ("paired", "began") and not (
+        rounds and all(n < len(rounds[0].matches) for n in news.matches)
+    ):
+        return None
+    matches = [rounds[0].matches[n] for n in news.matches]
+    pinged = _pinged(tournament, news, [entrant for match in matches for entrant in match.entrants])
+    leaders = [row.player for row in ranking.overall(tournament)[:1]] if news.topic == "finished" else []
+    begins, numbers = office.begins_at(tournament), ", ".join(str(n + 1) for n in news.matches)
+    text = words(
+        f"news-{news.topic.replace('_', '-')}",
+        title=programme.title,
+        round=news.round + 1,
+        tables=numbers,
+        listed=words("news-tables-listed", tables=numbers) if numbers else "",
+        names=", ".join(map(programme.name, [*news.entrants[:1], *leaders])),
+        count=len(leaders),
+        by=words("news-by", organiser=mention(news.by)) if news.by else "",
+        deadline=moment(rounds[0].deadline or 0, "f") if rounds else "",
+        begins=moment(begins) if begins else words("news-on-the-word"),
+        places=programme.placed(matches[0], news.places) if news.places else "",
+    )
+    lines = [*_tables(programme, news), " ".join(map(mention, pinged))]
+    panel = Panel(fitted(text.strip(), [], "\n".join(filter(None, lines)), words), _buttons(programme, news))
+    if news.topic in ("standings", "finished"):
+        panel = Panel(
+            panel.text,
+            art=standings_figure(programme),
+            files=export_files(tournament) * (news.topic == "finished"),
+        )
+    return panel, pinged
+
+
+def export_files(tournament: Tournament) -> list[File]:
+    name = f"tournament-{tournament.id}"
+    return [File(f"{name}.csv", export.as_csv(tournament)), File(f"{name}.json", export.as_json(tournament))]
+
+
+def _tables(programme: Programme, news: News) -> list[str]:
+    if news.topic not in ("paired", "began"):
+        return []
+    words, current, lines = programme.words, programme.tournament.rounds[news.round], []
+    for index in news.matches:
+        match = current.matches[index]
+        seats = (
+            f"{programme.name(each)} {programme.presenting.symbols[hero]}"
+            for each, hero in zip(match.entrants, match.heroes, strict=True)
+        )
+        lines.append(words("match", table=index + 1, text=", ".join(seats)))
+    if current.byes and news.matches[:1] in ([], [0]):
+        lines.append(words("news-bye", names=", ".join(map(programme.name, current.byes))))
+    return lines + [words("news-how-to-report")] * (programme.plan.cardboard and news.topic == "began")
+
+
+def _pinged(tournament: Tournament, news: News, seated: list[int]) -> list[int]:
+    if news.topic in ("disputed", "unreported", "too_few"):
+        return [tournament.organiser] if tournament.organiser else []
+    concerned = {
+        "check_in": news.entrants,
+        "promoted": news.entrants,
+        "began": seated,
+        "reported": [each for each in seated if each not in news.entrants],
+    }
+    people = (tournament.entrants[each].person for each in concerned.get(news.topic, ()))
+    return [person for person in people if person is not None]
+
+
+def _buttons(programme: Programme, news: News) -> list[list[Button]]:
+    number, words = programme.tournament.id, programme.words
+    if news.topic == "check_in":
+        return [[Button(control_id("check-in", number), words("button-check-in"), "✅", "success")]]
+    if news.topic != "reported":
+        return []
+    confirm = Button(control_id("confirm", number, news.report), words("button-confirm"), "✅", "success")
+    return [
+        [confirm, Button(control_id("dispute", number, news.report), words("button-dispute"), "✋", "danger")]
+    ]

@@ -1,0 +1,152 @@
+"""Standings, the bracket, and whom each table waits for."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import partial
+
+from bot.panels.controls import control_id
+from bot.panels.panel import MOST_ALT, Button, Figure, Panel
+from bot.panels.text import clipped, escaped, fitted, link, moment
+from bot.panels.tournaments.names import Programme
+from bot.tables.model import Table
+from bot.tournaments import ranking
+from bot.tournaments.model import Match
+from render import Captions
+from render.standings import Line, draw_bracket, draw_standings
+from rules.tournament.standings import Standing
+
+ROWS_IN_A_PICTURE = 24
+TABLES_ON_A_PAGE = 5
+MOST_TABLES_IN_A_BRACKET = 8
+COLUMNS = ("points", "opponents", "share", "head-to-head", "games")
+
+
+def standings_figure(programme: Programme, page: int = 0) -> Figure:
+    words, first = programme.words, page * ROWS_IN_A_PICTURE
+    rows = ranking.overall(programme.tournament)[first : first + ROWS_IN_A_PICTURE]
+    lines, headings = [_line(programme, row) for row in rows], [words(f"column-{each}") for each in COLUMNS]
+    alt = "; ".join(
+        f"{rank}. {line.name}, {line.figures[0]}" for rank, line in enumerate(lines, start=first + 1)
+    )
+    paint = partial(
+        draw_standings,
+        lines,
+        headings,
+        Captions(title=programme.plain_title, status=words("standings")),
+        first + 1,
+    )
+    return Figure("standings", paint, clipped(f"{words('standings')}: {alt}", MOST_ALT))
+
+
+def standings_panel(programme: Programme, page: int = 0) -> Panel:
+    tournament, words = programme.tournament, programme.words
+    pages = max(1, -(-len(ranking.overall(tournament)) // ROWS_IN_A_PICTURE))
+    page %= pages
+    buttons = [_more(programme, "standings", page, pages)] * (pages > 1)
+    if any(each.knockout for each in tournament.rounds):
+        buttons.append(Button(control_id("bracket", tournament.id), words("button-bracket"), "🏆"))
+    text = f"**{programme.title}**\n-# {words('standings-key')}"
+    return Panel(text, [buttons] * bool(buttons), standings_figure(programme, page))
+
+
+def bracket_panel(programme: Programme) -> Panel:
+    """The last rounds, as far as a phone can show them."""
+    tournament, words, rounds = programme.tournament, programme.words, []
+    for number, each in enumerate(tournament.rounds):
+        if each.knockout:
+            through = ranking.survivors(tournament, number) if each.over else set()
+            places = {
+                entrant: str(place)
+                for m in each.matches
+                for entrant, place in zip(m.entrants, m.places or (), strict=False)
+            }
+            tables = [*ranking.finishing_order(tournament, number), *[each.byes] * bool(each.byes)]
+            rounds.append(
+                [
+                    [
+                        Line(programme.plain_name(n), programme.number(n), [places.get(n, "")], n in through)
+                        for n in table
+                    ]
+                    for table in tables
+                ]
+            )
+    rounds = [each for each in rounds if len(each) <= MOST_TABLES_IN_A_BRACKET][-3:] or [
+        rounds[-1][: 2 * MOST_TABLES_IN_A_BRACKET]
+    ]
+    alt = " → ".join(
+        "; ".join(", ".join(line.name for line in table) for table in tables) for tables in rounds
+    )
+    paint = partial(draw_bracket, rounds, Captions(title=programme.plain_title, status=words("bracket")))
+    return Panel(
+        f"**{programme.title}**",
+        art=Figure("bracket", paint, clipped(f"{words('bracket')}: {alt}", MOST_ALT)),
+    )
+
+
+def status_panel(programme: Programme, tables: Mapping[int, Table], page: int = 0) -> Panel:
+    """Open tables first."""
+    tournament, words = programme.tournament, programme.words
+    current, number = tournament.rounds[-1], len(tournament.rounds)
+    matches = sorted(enumerate(current.matches, start=1), key=lambda pair: bool(pair[1].places))
+    pages = -(-len(matches) // TABLES_ON_A_PAGE)
+    page %= pages
+    head = (
+        words("board-round", round=number, when=moment(current.deadline))
+        if current.deadline
+        else words("board-paired", round=number)
+    )
+    shown = matches[page * TABLES_ON_A_PAGE : (page + 1) * TABLES_ON_A_PAGE]
+    lines = [
+        words("match", table=index, text=_match_status(programme, match, tables)) for index, match in shown
+    ]
+    return Panel(
+        fitted(f"**{programme.title}** · {head}", [], "\n".join(lines), words),
+        [[_more(programme, "status", page, pages)]] * (pages > 1),
+    )
+
+
+def _match_status(programme: Programme, match: Match, tables: Mapping[int, Table]) -> str:
+    words = programme.words
+    if match.places:
+        return programme.placed(match, match.places)
+    if match.table is None:
+        state = (
+            "unreported" if match.report is None else "disputed" if match.report.disputed else "unconfirmed"
+        )
+        return words(f"match-{state}", names=", ".join(map(programme.name, match.entrants)))
+    table = tables[match.table]
+    if table.stint is None or table.halt:
+        return words("match-has-no-thread", table=str(table.id))
+    waiting = escaped(table.seats[table.stint.seat].name)
+    where = link(table.server, table.channel)
+    return words(
+        "match-waits",
+        name=waiting,
+        round=table.stint.round,
+        when=moment(table.stint.deadline or 0),
+        link=where,
+    )
+
+
+def _line(programme: Programme, row: Standing) -> Line:
+    figures = [
+        _decimal(row.points),
+        _decimal(row.opponents),
+        f"{float(row.share):.0%}",
+        f"{row.head_to_head:+}".replace("+0", "0"),
+        str(row.games),
+    ]
+    out = programme.tournament.entrants[row.player].status != "playing"
+    return Line(programme.plain_name(row.player), programme.number(row.player), figures, out)
+
+
+def _decimal(value: Fraction) -> str:
+    return f"{float(value):.2f}"
+
+
+def _more(programme: Programme, verb: str, page: int, pages: int) -> Button:
+    return Button(
+        control_id(verb, programme.tournament.id, page + 1),
+        programme.words("next-page", page=page + 1, pages=pages),
+        "▶️",
+    )

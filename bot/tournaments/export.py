@@ -1,0 +1,59 @@
+"""A tournament's standings and results, for spreadsheets and programs."""
+
+import csv
+import io
+import json
+
+from bot.tournaments import ranking
+from bot.tournaments.model import Tournament
+from rules.core.tagged import Json
+
+FORMAT = 1
+COLUMNS = ("rank", "entrant", "name", "status", "games", "points", "opponents", "share", "head_to_head")
+
+
+def as_json(tournament: Tournament) -> bytes:
+    rounds = [
+        {
+            **each.model_dump(include={"knockout", "byes"}),
+            "tables": [m.model_dump(exclude={"report"}) for m in each.matches],
+        }
+        for each in tournament.rounds
+    ]
+    schedule = [each.tables for each in tournament.schedule]
+    whole = {
+        "format": FORMAT,
+        "status": tournament.status,
+        "plan": tournament.plan.model_dump(),
+        "schedule": schedule,
+    }
+    return json.dumps(
+        whole | {"standings": _rows(tournament), "rounds": rounds}, ensure_ascii=False, indent=1
+    ).encode()
+
+
+def as_csv(tournament: Tournament) -> bytes:
+    """With the mark that makes Excel read UTF-8."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, COLUMNS)
+    writer.writeheader()
+    writer.writerows(row | {"name": _as_text(row["name"])} for row in _rows(tournament))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _rows(tournament: Tournament) -> list[Json]:
+    rows = []
+    for rank, row in enumerate(ranking.overall(tournament), start=1):
+        entrant, figures = tournament.entrants[row.player], (round(float(each), 4) for each in row.merit)
+        values = rank, row.player, entrant.name, entrant.status, row.games, *figures, row.head_to_head
+        rows.append(dict(zip(COLUMNS, values, strict=True)))
+    return rows
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would take `=…` for a formula, and `007` or `1-2` for a number or date.
+
+    Where it splits at semicolons or tabs, a formula could also hide behind one.
+    """
+    name = " ".join(name.split()).replace(";", ";'")
+    return name if name[:1].isalpha() else f"'{name}"

@@ -1,0 +1,132 @@
+"""What is stored about a tournament. A new field needs a default, so that older rows still open."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from bot.tables.model import Model
+from bot.tables.paces import DAY, PaceName
+from rules.tournament.history import Pairing
+
+Format = Literal["swiss", "league", "knockout"]
+Exit = Literal["withdrawn", "absent", "disqualified"]
+
+
+class Plan(Model):
+    name: str
+    game: str
+    options: dict[str, str] = {}
+    format: Format = "swiss"
+    table_size: int = 4
+    rounds: int = 3
+    """Of Swiss or league."""
+    cut: int = 0
+    """How many go on from those to a knockout."""
+    advance: int = 2
+    pace: PaceName = "daily"
+    round_seconds: int = 21 * DAY
+    cap: int = 64
+    starts: list[float] = []
+    """Of the first round, and of later ones that are sittings at set times."""
+    check_in: bool = False
+    automatic: bool = True
+    """A round begins as soon as it is paired, without the organiser's word."""
+    seeded: bool = False
+    cardboard: bool = False
+
+
+class Entrant(Model):
+    person: int | None
+    name: str
+    status: Literal["playing", "waiting"] | Exit = "playing"
+    checked_in: bool = False
+
+
+class Report(Model):
+    number: int
+    by: int
+    places: list[int]
+    scores: list[float]
+    disputed: bool = False
+
+
+class Match(Model):
+    entrants: list[int]
+    heroes: list[str]
+    table: int | None = None
+    places: list[int] | None = None
+    scores: list[float] = []
+    report: Report | None = None
+
+
+class Round(Model):
+    matches: list[Match]
+    byes: list[int] = []
+    knockout: bool = False
+    began_at: float | None = None
+    seconds: float = 0
+    """Its length, with extensions but without downtime."""
+    deadline: float | None = None
+    called: bool = False
+    """The deadline has passed, and open games are in their last game round."""
+    announced: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.began_at is not None and all(match.places for match in self.matches)
+
+    @property
+    def final(self) -> bool:
+        return self.knockout and len(self.matches) == 1 and not self.byes
+
+    @property
+    def pairing(self) -> Pairing:
+        return Pairing([match.entrants for match in self.matches], self.byes)
+
+
+class Tournament(Model):
+    id: int = Field(default=0, exclude=True)
+    server: int
+    channel: int
+    organiser: int | None
+    plan: Plan
+    seed: str
+    """For pairing and lots only. Each table has a secret of its own."""
+    status: Literal["draft", "signup", "running", "finished", "cancelled"] = "draft"
+    revision: int = 0
+    message: int | None = None
+    entrants: list[Entrant] = []
+    seeding: list[int] = []
+    """Entrants by rating, if the plan says so."""
+    schedule: list[Pairing] = []
+    rounds: list[Round] = []
+    repairings: int = 0
+    check_in_open: bool = False
+    released: bool = False
+    """The organiser has said that the next round may begin."""
+
+    @property
+    def current(self) -> Round | None:
+        return self.rounds[-1] if self.rounds else None
+
+    @property
+    def playing(self) -> list[int]:
+        return self.having("playing")
+
+    @property
+    def people(self) -> set[int]:
+        return {
+            each
+            for each in (self.organiser, *(entrant.person for entrant in self.entrants))
+            if each is not None
+        }
+
+    def having(self, status: str) -> list[int]:
+        return [number for number, entrant in enumerate(self.entrants) if entrant.status == status]
+
+    def number_of(self, person: int) -> int | None:
+        return next((n for n, entrant in enumerate(self.entrants) if entrant.person == person), None)
+
+    def open_match_of(self, entrant: int) -> Match | None:
+        matches = self.current.matches if self.current and self.current.began_at is not None else []
+        return next((match for match in matches if entrant in match.entrants and not match.places), None)

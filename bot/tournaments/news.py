@@ -1,0 +1,42 @@
+"""What a tournament owes its channel."""
+
+from typing import Literal
+
+from bot.tables.model import Model
+
+Topic = Literal[
+    "board",
+    "new_board",
+    "check_in",
+    "promoted",
+    "too_few",
+    "paired",
+    "began",
+    "called",
+    "unreported",
+    "extended",
+    "standings",
+    "finished",
+    "cancelled",
+    "joined_late",
+    "withdrawn",
+    "absent",
+    "disqualified",
+    "substituted",
+    "repaired",
+    "corrected",
+    "reported",
+    "disputed",
+    "confirmed",
+]
+
+
+class News(Model):
+    topic: Topic
+    round: int = 0
+    matches: list[int] = []
+    entrants: list[int] = []
+    by: int | None = None
+    """The organiser whose act it was."""
+    places: list[int] = []
+    report: int = 0

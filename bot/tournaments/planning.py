@@ -1,0 +1,171 @@
+"""Setting a tournament up, before anyone can join."""
+
+import re
+import secrets
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime, timedelta
+from itertools import pairwise
+from zoneinfo import ZoneInfo
+
+from bot.tables.paces import DAY, HOUR, PACES
+from bot.tables.refusal import Moment, Name, Refusal
+from bot.tables.service import Tables
+from bot.tournaments import office
+from bot.tournaments.model import Plan, Tournament
+from bot.tournaments.office import Meeting
+from rules import GAMES
+from rules.core.setup import OFF, ON
+from rules.tournament.pairing import knockout_rounds
+
+MOST_ENTRANTS, MOST_OPEN, MOST_NAME, MOST_ROUNDS = 500, 25, 50, 12
+SWITCHES = ("check_in", "automatic", "seeded", "cardboard")
+_TIME = re.compile(
+    r"(?:(\d{4})-(\d\d?)-(\d\d?)|(\d\d?)\. ?(\d\d?)\.(?: ?(\d{4}))?)?[ T]*(\d\d?):(\d\d)", re.ASCII
+)
+
+
+async def draft(tables: Tables, server: int, channel: int, organiser: int, plan: Plan) -> int:
+    """It takes the place of the organiser's earlier draft."""
+    others = await office.on_server(tables, server)
+    if sum(each.status in ("signup", "running") for each in others) >= MOST_OPEN:
+        raise Refusal("too-many-tournaments", most=MOST_OPEN)
+    tournament = Tournament(
+        server=server, channel=channel, organiser=organiser, plan=plan, seed=secrets.token_hex(16)
+    )
+    async with tables.store.write() as tx:
+        for each in others:
+            if (each.status, each.organiser) == ("draft", organiser):
+                async with office.meet_within(tables, tx, each.id) as meeting:
+                    still_draft = meeting.tournament.status == "draft"
+                if still_draft:
+                    await tx.tournaments.delete(each.id)
+        await tx.servers.note(server)
+        number = await tx.tournaments.add(server, tournament.model_dump_json())
+        await tx.tournaments.know(number, [organiser])
+        return number
+
+
+def choices(plan: Plan) -> dict[str, tuple[str, list[str]]]:
+    """Each setting that applies, with its present value and all that it can have."""
+    game, live = GAMES[plan.game], plan.pace == "live"
+    lengths = (
+        [n * HOUR for n in (1, 2, 3, 4, 6)]
+        if live
+        else [n * DAY for n in (1, 2, 3, 5, 7, 10, 14, 21, 28, 42, 56)]
+    )
+    values: dict[str, Iterable[str | int]] = {
+        "game": [each.id for each in GAMES.values() if each.competitive],
+        "format": ["swiss", "league", "knockout"],
+        "table_size": [size for size in game.seats if size > 1],
+        "rounds": range(1, MOST_ROUNDS + 1),
+        "cut": [0, 2, 3, 4, 5, 6, 8, 9, 10, 12, 16, 25, 32],
+        "advance": range(1, plan.table_size),
+        "pace": list(PACES),
+        "round_seconds": lengths,
+    }
+    if plan.format == "knockout":
+        del values["rounds"], values["cut"]
+    elif plan.cut <= plan.table_size:
+        del values["advance"]
+    listed = {
+        name: (str(getattr(plan, name)), [str(each) for each in all_values])
+        for name, all_values in values.items()
+    }
+    listed |= {name: (ON if getattr(plan, name) else OFF, [ON, OFF]) for name in SWITCHES}
+    return listed | {
+        each.name: (plan.options.get(each.name, each.values[0]), list(each.values)) for each in game.options
+    }
+
+
+def choose(meeting: Meeting, name: str, value: str) -> None:
+    meeting.require("draft")
+    before = meeting.tournament.plan
+    if value not in choices(before).get(name, ("", []))[1]:
+        raise Refusal("stale")
+    change = {name: value} if name in Plan.model_fields else {"options": before.options | {name: value}}
+    meeting.tournament.plan = plan = Plan.model_validate(before.model_dump() | change)
+    plan.advance = max(1, min(plan.advance, plan.table_size - 1))
+    if plan.game != before.game:
+        plan.options = {}
+    if (plan.pace == "live") != (before.pace == "live"):
+        plan.round_seconds = 2 * HOUR if plan.pace == "live" else 21 * DAY
+
+
+def set_text(meeting: Meeting, name: str, text: str, zone: str | None) -> None:
+    meeting.require("draft")
+    plan = meeting.tournament.plan
+    if name == "name":
+        plan.name = text.strip()[:MOST_NAME] or plan.name
+    elif name == "starts":
+        plan.starts = read_times(text, zone, meeting.now)
+    elif text.strip().isascii() and text.strip().isdigit() and 2 <= int(text) <= MOST_ENTRANTS:
+        plan.cap = int(text)
+    else:
+        raise Refusal("bad-cap", most=MOST_ENTRANTS)
+
+
+def read_times(text: str, zone: str | None, now: float) -> list[float]:
+    """One time, or one for each round. A dash leaves the start to the organiser."""
+    if text.strip() == "-":
+        return []
+    if zone is None:
+        raise Refusal("zone-first")
+    times = [
+        _read_time(part.strip(), datetime.fromtimestamp(now, ZoneInfo(zone)))
+        for part in re.split("[,;]", text)
+    ]
+    if times[0] <= now:
+        raise Refusal("start-in-the-past", when=Moment(times[0]))
+    if any(earlier >= later for earlier, later in pairwise(times)):
+        raise Refusal("sittings-out-of-order")
+    return times
+
+
+def check(plan: Plan, now: float) -> None:
+    seats = GAMES[plan.game].seats
+    if plan.table_size not in seats or plan.table_size < 2:
+        raise Refusal("bad-table-size", size=plan.table_size, least=max(2, seats[0]), most=seats[-1])
+    if plan.format != "knockout" and plan.cut > plan.cap:
+        raise Refusal("cut-over-cap", cut=plan.cut, cap=plan.cap)
+    if plan.starts and plan.starts[0] <= now:
+        raise Refusal("start-in-the-past", when=Moment(plan.starts[0]))
+
+
+def publish(meeting: Meeting) -> None:
+    meeting.require("draft")
+    check(meeting.tournament.plan, meeting.now)
+    meeting.tournament.status = "signup"
+    meeting.announce("new_board")
+
+
+def all_rounds(plan: Plan, entrants: int) -> int:
+    first, finalists = (0, entrants) if plan.format == "knockout" else (plan.rounds, min(plan.cut, entrants))
+    return first + knockout_rounds(finalists, plan.table_size, plan.advance)
+
+
+def latest_end(plan: Plan, now: float) -> float:
+    """With a full field, and every round going to its deadline."""
+    end = now
+    for number in range(all_rounds(plan, plan.cap)):
+        end = max([end, *plan.starts[number : number + 1]]) + plan.round_seconds
+    return end
+
+
+def game_rounds_that_fit(plan: Plan) -> int:
+    return int(plan.round_seconds // (plan.table_size * PACES[plan.pace].usual_turn))
+
+
+def _read_time(text: str, now: datetime) -> float:
+    """A date with slashes is refused, since 3/4 is March for some and April for others."""
+    if found := _TIME.fullmatch(text):
+        year, month, day = found[1] or found[6], found[2] or found[5], found[3] or found[4]
+        with suppress(ValueError, OverflowError):
+            date = int(year or now.year), int(month or now.month), int(day or now.day)
+            then = datetime(*date, int(found[7]), int(found[8]), tzinfo=now.tzinfo)
+            if then <= now and not day:
+                then += timedelta(days=1)
+            elif not year and now - then > timedelta(days=180):
+                then = then.replace(year=now.year + 1)
+            return then.timestamp()
+    raise Refusal("bad-time", text=Name(text[:40]))
