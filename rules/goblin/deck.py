@@ -1,0 +1,105 @@
+"""Drawing, reshuffling when a draw needs it, and arranging won cards."""
+
+from rules.core.tagged import tagged
+from rules.goblin.events import PutUnder, Reshuffled
+from rules.goblin.state import Action, Hero, State, Step
+
+
+@tagged("draw")
+class Draw(Step):
+    seat: int
+    count: int
+
+    def run(self, state: State) -> None:
+        hero = state.heroes[self.seat]
+        for owed in range(self.count, 0, -1):
+            if not hero.deck:
+                if hero.discards:
+                    state.then(Draw(self.seat, owed))
+                    _reshuffle(state, self.seat, owed)
+                return
+            hero.hand.append(_top_card(state, hero))
+
+
+@tagged("place")
+class Place(Action):
+    position: int | None
+    """Counted from 0 at the top. None leaves this card among the shuffled ones."""
+
+
+@tagged("shuffle_rest")
+class ShuffleRest(Action):
+    """Leaves this card and all later ones among the shuffled ones."""
+
+
+@tagged("arrange")
+class Arrange(Step):
+    """One question for each won card, wherever it goes, so that counting the clicks tells nobody the order."""
+
+    seat: int
+    cards: tuple[str, ...]
+
+    def choices(self, state: State) -> list[Action]:
+        if not self.cards:
+            return []
+        free = [Place(position) for position, card in enumerate(state.heroes[self.seat].deck) if card is None]
+        return [*free, *[Place(None)] * (len(self.cards) > 1), ShuffleRest()]
+
+    def answer(self, state: State, action: Place | ShuffleRest) -> None:
+        if isinstance(action, ShuffleRest):
+            return
+        if action.position is not None:
+            hero = state.heroes[self.seat]
+            hero.shuffled.remove(self.cards[0])
+            hero.deck[action.position] = self.cards[0]
+        state.then(Arrange(self.seat, self.cards[1:]))
+
+
+@tagged("put_back")
+class PutBack(Action):
+    card: str
+
+
+@tagged("foresee")
+class Foresee(Step):
+    """A hero who has drawn more than the card gives puts one of the new cards under the deck."""
+
+    seat: int
+    held: int
+    """The size of the hand before drawing."""
+    keeps: int
+
+    def choices(self, state: State) -> list[Action]:
+        drawn = state.heroes[self.seat].hand[self.held :]
+        return [PutBack(card) for card in sorted(set(drawn))] if len(drawn) > self.keeps else []
+
+    def answer(self, state: State, action: PutBack) -> None:
+        hero = state.heroes[self.seat]
+        hero.deck.append(hero.hand.pop(hero.hand.index(action.card, self.held)))
+        state.tell(PutUnder(self.seat))
+
+
+def draw_effect(state: State, seat: int, count: int) -> None:
+    if extra := state.ability(seat).extra_draws:
+        state.then(Foresee(seat, len(state.heroes[seat].hand), count))
+    state.then(Draw(seat, count + extra))
+
+
+def _top_card(state: State, hero: Hero) -> str:
+    if (placed := hero.deck.pop(0)) is None:
+        return state.chance.take(hero.shuffled, "card")
+    # Its owner knew the card, but an Undo button that stayed would tell the others so.
+    state.chance.reveal()
+    return placed
+
+
+def _reshuffle(state: State, seat: int, owed: int) -> None:
+    hero = state.heroes[seat]
+    hero.shuffled, hero.discards = hero.discards, []
+    hero.deck = [None] * len(hero.shuffled)
+    state.tell(Reshuffled(seat))
+    # The order cannot matter if the whole deck is about to be drawn.
+    if hero.arranges and len(hero.deck) > owed:
+        cards = state.components.cards
+        won = (card for card in hero.shuffled if card in state.components.won_cards)
+        state.then(Arrange(seat, tuple(sorted(won, key=lambda card: (-cards[card].worth, card)))))

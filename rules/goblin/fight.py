@@ -1,0 +1,108 @@
+"""A fight, card by card or by the best chain."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.core.tagged import tagged
+from rules.goblin import potions
+from rules.goblin.aftermath import EndFight
+from rules.goblin.bout import MAX_LIVES, Bout
+from rules.goblin.events import Challenged
+from rules.goblin.forecast import forecast, moves
+from rules.goblin.playing import Discard, plays
+from rules.goblin.state import Action, Fight, State, Step
+
+
+@tagged("challenge")
+class Challenge(Action):
+    """Starts a fight, to be played card by card."""
+
+    spot: str
+
+    def perform(self, state: State, seat: int) -> None:
+        foe = state.cave.foes[self.spot]
+        assert foe is not None
+        state.fight = Fight(self.spot, foe, state.components.monsters[foe.monster].curses)
+        state.tell(Challenged(seat, self.spot, foe.monster))
+        state.then(PlayCards(seat))
+
+
+@tagged("charge")
+class Charge(Action):
+    """Starts a fight and plays the best chain. Others see the same as if it were played card by card."""
+
+    spot: str
+
+    def perform(self, state: State, seat: int) -> None:
+        Challenge(self.spot).perform(state, seat)
+        BestChain().perform(state, seat)
+
+
+@tagged("best_chain")
+class BestChain(Action):
+    def perform(self, state: State, seat: int) -> None:
+        bout, hand = state.bout(seat), state.hand(seat)
+        state.then(Follow(seat, moves(bout, hand, forecast(bout, hand))))
+
+
+@tagged("follow")
+class Follow(Step):
+    """Makes the moves one at a time, because a draw among them may need answers."""
+
+    seat: int
+    moves: tuple[Action, ...]
+
+    def run(self, state: State) -> None:
+        if rest := self.moves[1:]:
+            state.then(Follow(self.seat, rest))
+        self.moves[0].perform(state, self.seat)
+
+
+@tagged("fight")
+class PlayCards(Step):
+    """It asks while any card is in the hand, or the others would learn that none fits."""
+
+    seat: int
+
+    def choices(self, state: State) -> list[Action]:
+        if state.fight is None or not (hand := state.hand(self.seat)):
+            return []
+        bout = state.bout(self.seat)
+        if bout.surplus(len(hand)):
+            discards = (Discard(name) for name in dict.fromkeys(card.name for card in hand))
+            return [BestChain(), *discards, *potions.antidotes(bout, cards_left=True)]
+        cards = plays(bout, hand)
+        return [*[BestChain()] * bool(cards), *cards, *potions.offers(bout, cards_left=True), *_endings(bout)]
+
+    def answer(self, state: State, action: Action) -> None:
+        state.then(self)
+        action.perform(state, self.seat)
+
+    def run(self, state: State) -> None:
+        if state.fight:
+            state.then(LastCall(self.seat))
+
+
+@tagged("last_call")
+class LastCall(Step):
+    """With an empty hand nothing is secret, so the fight may end by itself."""
+
+    seat: int
+
+    ask: ClassVar[bool] = False
+
+    def choices(self, state: State) -> list[Action]:
+        bout = state.bout(self.seat)
+        return [*potions.offers(bout, cards_left=False), *_endings(bout)]
+
+    def closing(self, actions: Sequence[Action]) -> Action | None:
+        return actions[0] if len(actions) == 1 else None
+
+    def answer(self, state: State, action: Action) -> None:
+        state.then(PlayCards(self.seat))
+        action.perform(state, self.seat)
+
+
+def _endings(bout: Bout) -> list[EndFight]:
+    thirsty = "healing" in bout.potions and 0 < bout.outcome().lives < MAX_LIVES
+    return [EndFight(), *[EndFight(drinking=True)] * thirsty]

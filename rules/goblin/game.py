@@ -1,0 +1,68 @@
+"""Karak: Goblin behind the common interface."""
+
+from typing import Any, ClassVar
+
+from rules.core.chance import Chance
+from rules.core.components import read_components
+from rules.core.errors import InvalidSetup
+from rules.core.game import Game
+from rules.core.result import Result
+from rules.core.setup import Setup, deal_heroes
+from rules.core.state import BaseAction, Decision
+from rules.goblin import computer
+from rules.goblin.cave import dig
+from rules.goblin.components import Components
+from rules.goblin.events import Event
+from rules.goblin.heroes import ABILITIES, HEROES
+from rules.goblin.state import Action, Hero, State
+from rules.goblin.turn import DrawUp, begin_turn
+from rules.goblin.view import View, view_of
+
+
+class Goblin(Game[State, View]):
+    id = "goblin"
+    seats = range(2, 5)
+    heroes = tuple(HEROES)
+    options = (ABILITIES,)
+    typical_rounds: ClassVar = {2: 16, 3: 15, 4: 14}
+    private_hands = True
+
+    state_type = State
+    action_type = Action
+    event_type = Event
+
+    def lay_out(self, setup: Setup, chance: Chance, **common: Any) -> State:
+        components = read_components(Components, setup.components or self.component_file)
+        for name in self.heroes:
+            if name not in components.heroes:
+                raise InvalidSetup(f"heroes.{name} is missing")
+        state = State(
+            chance=chance,
+            components=components,
+            heroes=[_hero(name, components) for name in deal_heroes(setup, self.heroes, chance)],
+            cave=dig(components, chance),
+            **common,
+        )
+        begin_turn(state)
+        state.then(*map(DrawUp, range(setup.seats)))
+        return state
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(self.id, state, self.decision(state), seat)
+
+    def choose(self, view: View, decision: Decision) -> BaseAction:
+        return computer.choose(view, decision)
+
+    def result(self, state: State) -> Result:
+        """A point for each key and one for the lord. Monsters beaten break ties."""
+        return Result.ranked(
+            [(hero.keys + (seat == state.champion), hero.kills) for seat, hero in enumerate(state.heroes)]
+        )
+
+    def cast(self, state: State) -> tuple[str, ...]:
+        return tuple(hero.name for hero in state.heroes)
+
+
+def _hero(name: str, components: Components) -> Hero:
+    cards = [card.name for card in components.heroes[name].cards]
+    return Hero(name, deck=[None] * len(cards), shuffled=cards)

@@ -1,0 +1,75 @@
+"""The three potions, each at its own moment of a fight."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from rules.core.tagged import tagged
+from rules.goblin.bout import MAX_LIVES, Bout
+from rules.goblin.components import SLOTS, Curse
+from rules.goblin.events import CurseLifted, Doubled, Healed
+from rules.goblin.state import Action, State
+
+Doubling = Literal["attack", "defence"]
+DOUBLINGS: tuple[Doubling, ...] = ("attack", "defence")
+
+
+@tagged("double")
+class Double(Action):
+    """The potion of strength, on the card that was just played."""
+
+    effect: Doubling
+
+    def perform(self, state: State, seat: int) -> None:
+        state.heroes[seat].potions.remove("strength")
+        fight = state.current_fight
+        link = replace(fight.chain[-1], doubled=self.effect)
+        total = 2 * getattr(link, self.effect)
+        link = replace(link, attack=total) if self.effect == "attack" else replace(link, defence=total)
+        fight.chain = (*fight.chain[:-1], link)
+        state.tell(Doubled(seat, self.effect, total))
+
+
+@tagged("lift")
+class Lift(Action):
+    """The antidote, on one curse, from now to the end of the fight."""
+
+    curse: Curse
+
+    def perform(self, state: State, seat: int) -> None:
+        state.heroes[seat].potions.remove("antidote")
+        state.current_fight.curses = without(state.current_fight.curses, self.curse)
+        state.tell(CurseLifted(seat, self.curse))
+
+
+@tagged("drink")
+class Drink(Action):
+    """The potion of healing."""
+
+    def perform(self, state: State, seat: int) -> None:
+        hero = state.heroes[seat]
+        hero.potions.remove("healing")
+        state.tell(Healed(seat, MAX_LIVES - hero.lives, "potion"))
+        hero.lives = MAX_LIVES
+
+
+def without(curses: tuple[Curse, ...], lifted: Curse) -> tuple[Curse, ...]:
+    return tuple(curse for curse in curses if curse != lifted)
+
+
+def antidotes(bout: Bout, *, cards_left: bool) -> list[Lift]:
+    """Against the curses that can still do harm."""
+    if "antidote" not in bout.potions:
+        return []
+    worn = {gear.slot for gear in bout.equipment}
+    return [
+        Lift(curse) for curse in dict.fromkeys(bout.curses) if (curse in worn if curse in SLOTS else cards_left)
+    ]
+
+
+def offers(bout: Bout, *, cards_left: bool) -> Iterator[Action]:
+    if "strength" in bout.potions and bout.chain:
+        yield from (Double(effect) for effect in DOUBLINGS if getattr(bout.chain[-1], effect))
+    yield from antidotes(bout, cards_left=cards_left)
+    if "healing" in bout.potions and bout.lives < MAX_LIVES:
+        yield Drink()

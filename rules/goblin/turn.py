@@ -1,0 +1,89 @@
+"""A turn: fight, visit the merchant or rest, then draw up to a full hand."""
+
+from functools import lru_cache
+
+from rules.core.tagged import tagged
+from rules.goblin.bout import MAX_LIVES
+from rules.goblin.cave import within_reach
+from rules.goblin.deck import Draw
+from rules.goblin.events import Rested, Stalled, TurnBegan
+from rules.goblin.fight import Challenge, Charge
+from rules.goblin.merchant import Visit, may_trade
+from rules.goblin.state import Action, State, Step
+
+QUIET_ROUNDS = 10
+
+
+@tagged("rest")
+class Rest(Action):
+    """The rulebook's revival, which a hero who is still standing may choose too."""
+
+    def perform(self, state: State, seat: int) -> None:
+        hero = state.heroes[seat]
+        state.tell(Rested(seat, MAX_LIVES - hero.lives))
+        hero.lives = MAX_LIVES
+
+
+@tagged("set_arranging")
+class SetArranging(Action):
+    """Free, and at most once a turn, so that no player can go on for ever."""
+
+    on: bool
+
+
+@tagged("turn")
+class TakeTurn(Step):
+    seat: int
+    setting_changed: bool = False
+
+    def choices(self, state: State) -> list[Action]:
+        hero, foes = state.heroes[self.seat], state.cave.foes
+        if not hero.lives:
+            return []
+        actions = list(_fights(tuple(spot for spot in within_reach(hero.keys) if foes[spot])))
+        if may_trade(state, self.seat):
+            actions.append(Visit())
+        if not self.setting_changed:
+            actions.append(SetArranging(not hero.arranges))
+        return [*actions, Rest()]
+
+    def answer(self, state: State, action: Action) -> None:
+        hero = state.heroes[self.seat]
+        if isinstance(action, SetArranging):
+            hero.arranges = action.on
+            state.then(TakeTurn(self.seat, setting_changed=True))
+        else:
+            hero.last_fight = None
+            state.then(DrawUp(self.seat), PassTurn())
+            action.perform(state, self.seat)
+
+    def run(self, state: State) -> None:
+        self.answer(state, Rest())
+
+
+@tagged("draw_up")
+class DrawUp(Step):
+    seat: int
+
+    def run(self, state: State) -> None:
+        Draw(self.seat, state.hand_limit(self.seat) - len(state.heroes[self.seat].hand)).run(state)
+
+
+@tagged("pass_turn")
+class PassTurn(Step):
+    def run(self, state: State) -> None:
+        if state.turns + 1 - state.quiet_since >= QUIET_ROUNDS * state.seats:
+            state.tell(Stalled(QUIET_ROUNDS))
+            state.end("cut_short")
+        elif state.pass_turn():
+            begin_turn(state)
+
+
+def begin_turn(state: State) -> None:
+    state.tell(TurnBegan(state.active, state.round))
+    state.then(TakeTurn(state.active))
+
+
+@lru_cache(maxsize=256)
+def _fights(spots: tuple[str, ...]) -> tuple[Action, ...]:
+    return *map(Charge, spots), *map(Challenge, spots)

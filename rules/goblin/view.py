@@ -1,0 +1,152 @@
+"""What can be known of a position. Hands and the order of decks are their owners' alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from rules.core.state import Decision, Ending
+from rules.goblin.bout import Bout
+from rules.goblin.cave import CHAMBER, Foe, within_reach
+from rules.goblin.chain import Ability
+from rules.goblin.components import Card, Components, Gear, Potion
+from rules.goblin.deck import Arrange
+from rules.goblin.equipment import ChooseGear
+from rules.goblin.forecast import Forecast, forecast
+from rules.goblin.heroes import ability_of
+from rules.goblin.merchant import Checkout, wares
+from rules.goblin.state import Fight, Fought, State
+
+
+@dataclass(frozen=True, slots=True)
+class HeroView:
+    name: str
+    lives: int
+    keys: int
+    kills: int
+    equipment: tuple[Gear, ...]
+    potions: tuple[Potion, ...]
+    hand: int
+    deck: int
+    discards: tuple[str, ...]
+    last_fight: Fought | None
+
+
+@dataclass(frozen=True, slots=True)
+class LevelView:
+    top: Foe | None
+    deck: int
+    """With the top card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    hand: tuple[Card, ...] = ()
+    deck: tuple[Card, ...] = ()
+    """By name, not as they lie."""
+    placed: tuple[str | None, ...] = ()
+    """The deck from the top, as far as its owner has put cards there."""
+    arranges: bool = False
+    wares: tuple[str, ...] = ()
+    """What a visit to the merchant would offer."""
+    subject: str | None = None
+    """The card that this seat is placing, paying for or has just received."""
+
+
+@dataclass(frozen=True)
+class View:
+    game: str
+    seat: int | None
+    components: Components
+    abilities: bool
+    round: int
+    active: int
+    ending: Ending | None
+    champion: int | None
+    heroes: tuple[HeroView, ...]
+    foes: Mapping[str, Foe | None]
+    levels: tuple[LevelView, ...]
+    pawnshop: tuple[str, ...]
+    fight: Fight | None
+    own: Secrets
+    """Empty for a spectator."""
+
+    def ability(self, seat: int) -> Ability:
+        return ability_of(self.heroes[seat].name, abilities=self.abilities)
+
+    def in_reach(self, seat: int) -> dict[str, Foe]:
+        return {spot: foe for spot in within_reach(self.heroes[seat].keys) if (foe := self.foes[spot])}
+
+    def bout(self, seat: int, spot: str) -> Bout:
+        """The seat's fight at that spot: as it stands, or as it would begin."""
+        hero, foe = self.heroes[seat], self.foes[spot]
+        assert foe is not None
+        monster = self.components.monsters[foe.monster]
+        bout = Bout(
+            self.ability(seat), hero.lives, hero.equipment, hero.potions, monster, spot == CHAMBER, monster.curses
+        )
+        if self.fight and (seat, spot) == (self.active, self.fight.spot):
+            bout.curses, bout.chain = self.fight.curses, self.fight.chain
+        return bout
+
+    @property
+    def own_fight(self) -> Fight | None:
+        return self.fight if self.seat == self.active else None
+
+    @cached_property
+    def forecasts(self) -> Mapping[str, Forecast]:
+        """By spot: what the viewer's hand can do in its fight, or else against each monster in reach."""
+        if self.seat is None or self.ending or not (self.own_fight or self.heroes[self.seat].lives):
+            return {}
+        spots = [self.own_fight.spot] if self.own_fight else list(self.in_reach(self.seat))
+        return {spot: forecast(self.bout(self.seat, spot), self.own.hand) for spot in spots}
+
+
+def view_of(game: str, state: State, decision: Decision | None, seat: int | None) -> View:
+    return View(
+        game=game,
+        seat=seat,
+        components=state.components,
+        abilities=state.abilities,
+        round=state.round,
+        active=state.active,
+        ending=state.ending,
+        champion=state.champion,
+        heroes=tuple(_hero(state, each) for each in range(state.seats)),
+        foes=dict(state.cave.foes),
+        levels=tuple(LevelView(level.top, len(level.deck) + bool(level.top)) for level in state.cave.levels),
+        pawnshop=tuple(state.pawnshop),
+        fight=state.fight and replace(state.fight),
+        own=Secrets() if seat is None else _secrets(state, decision, seat),
+    )
+
+
+def _hero(state: State, seat: int) -> HeroView:
+    hero = state.heroes[seat]
+    return HeroView(
+        name=hero.name,
+        lives=hero.lives,
+        keys=hero.keys,
+        kills=hero.kills,
+        equipment=state.equipment(seat),
+        potions=tuple(hero.potions),
+        hand=len(hero.hand),
+        deck=len(hero.deck),
+        discards=tuple(hero.discards),
+        last_fight=hero.last_fight,
+    )
+
+
+def _secrets(state: State, decision: Decision | None, seat: int) -> Secrets:
+    hero, subject = state.heroes[seat], None
+    match state.steps[-1] if decision and decision.seat == seat else None:
+        case Arrange(cards=(subject, *_)) | Checkout(ware=subject) | ChooseGear(new=subject):
+            pass
+    deck = sorted([*hero.shuffled, *filter(None, hero.deck)])
+    return Secrets(
+        hand=state.hand(seat),
+        deck=tuple(state.components.cards[name] for name in deck),
+        placed=tuple(hero.deck),
+        arranges=hero.arranges,
+        wares=tuple(wares(state, seat)),
+        subject=subject,
+    )
