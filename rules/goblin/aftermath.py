@@ -12,7 +12,7 @@ from rules.goblin.state import Action, Fight, Fought, State, Step
 @tagged("end_fight")
 class EndFight(Action):
     drinking: bool = False
-    """The potion of healing, after the monster's blow. That blow is known, so it needs no question of its own."""
+    """The potion of healing, after the monster's blow. The blow is known, so this can be said before it."""
 
     def perform(self, state: State, seat: int) -> None:
         hero, fight, bout = state.heroes[seat], state.current_fight, state.bout(seat)
@@ -41,7 +41,9 @@ class Refill(Step):
 
 def _take_blow(state: State, seat: int, bout: Bout, outcome: Outcome) -> None:
     worn, left = bout.from_equipment()[1], bout.lives - outcome.wounds
-    state.tell(MonsterStruck(seat, bout.monster.attack, outcome.defence - worn, worn, outcome.wounds, not left))
+    state.tell(
+        MonsterStruck(seat, bout.monster.attack, outcome.defence - worn, worn, outcome.wounds, not left)
+    )
     if outcome.lives > left:
         state.tell(Healed(seat, outcome.lives - left, "equipment"))
     state.heroes[seat].lives = outcome.lives

@@ -131,7 +131,9 @@ class Components(ComponentFile):
         ordinary = {monster.name for level in self.levels for monster in level.monsters}
         for monster in self.monsters.values():
             if bool(monster.rewards) != (monster.name in ordinary):
-                raise ValueError(f"{monster.name}: monsters need rewards, and gatekeepers and lords have none")
+                raise ValueError(
+                    f"{monster.name}: monsters need rewards, and gatekeepers and lords have none"
+                )
             for reward in monster.rewards:
                 if reward not in self.won_cards and reward not in self.gear:
                     raise ValueError(f"{monster.name}: there is no reward {reward!r}")

@@ -34,7 +34,7 @@ class ShuffleRest(Action):
 
 @tagged("arrange")
 class Arrange(Step):
-    """One question for each won card, wherever it goes, so that counting the clicks tells nobody the order."""
+    """One question for each won card, wherever it goes, so that the number of clicks tells nobody where."""
 
     seat: int
     cards: tuple[str, ...]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rules.goblin.aftermath import EndFight
 from rules.goblin.bout import HAND, MAX_LIVES, Bout, Outcome
 from rules.goblin.chain import Ability, Chain, links
-from rules.goblin.components import Card, Curse, Potion
+from rules.goblin.components import SLOTS, Card, Curse, Potion
 from rules.goblin.playing import Discard, Play
 from rules.goblin.potions import DOUBLINGS, Double, Doubling, Drink, Lift, antidotes, without
 from rules.goblin.state import Action
@@ -56,7 +56,7 @@ class Forecast:
 
 
 def forecast(bout: Bout, hand: tuple[Card, ...]) -> Forecast:
-    """A win with the most lives left; else a win with the fewest potions; else the most hits while standing."""
+    """A win with the most lives left; else one with the fewest potions; else the most hits short of falling."""
     attack, defence, heal = bout.from_equipment()
 
     def rank(line: Line) -> tuple[float, ...]:
@@ -118,12 +118,12 @@ def _doublings(bout: Bout, line: Line) -> Iterator[tuple[tuple[int, Doubling] | 
         for effect in DOUBLINGS:
             gain, after = max(((getattr(link, effect), after) for after, link in cards), default=(0, 0))
             if gain:
-                yield (after, effect), *((gain, 0) if effect == "attack" else (0, gain))
+                yield (after, effect), gain * (effect == "attack"), gain * (effect == "defence")
 
 
 def _lines(bout: Bout, hand: tuple[Card, ...]) -> tuple[Line, ...]:
     most = HAND if bout.surplus(len(hand)) else LONGEST_CHAIN
-    curses = tuple(curse for curse in bout.curses if curse not in ("weapon", "armour"))
+    curses = tuple(curse for curse in bout.curses if curse not in SLOTS)
     return _search(hand, bout.chain, curses, bout.ability, most)
 
 
@@ -135,7 +135,9 @@ def _search(
     cards = sorted(hand, key=lambda card: -card.draw)
     found: dict[tuple[int, ...], Line] = {}
 
-    def extend(chain: Chain, used: int, attack: int, defence: int, heal: int, draw: int, spent: float) -> None:
+    def extend(
+        chain: Chain, used: int, attack: int, defence: int, heal: int, draw: int, spent: float
+    ) -> None:
         hits = attack + ability.attack_bonus(chain)
         if (key := (used, hits, defence, heal, draw)) not in found:
             found[key] = Line(chain[len(start) :], hits, defence, heal, draw, spent)

@@ -63,7 +63,9 @@ def antidotes(bout: Bout, *, cards_left: bool) -> list[Lift]:
         return []
     worn = {gear.slot for gear in bout.equipment}
     return [
-        Lift(curse) for curse in dict.fromkeys(bout.curses) if (curse in worn if curse in SLOTS else cards_left)
+        Lift(curse)
+        for curse in dict.fromkeys(bout.curses)
+        if (curse in worn if curse in SLOTS else cards_left)
     ]
 
 

@@ -13,8 +13,8 @@ from rules.goblin.deck import Arrange
 from rules.goblin.equipment import ChooseGear
 from rules.goblin.forecast import Forecast, forecast
 from rules.goblin.heroes import ability_of
-from rules.goblin.merchant import Checkout, wares
-from rules.goblin.state import Fight, Fought, State
+from rules.goblin.merchant import Checkout, Shop, wares
+from rules.goblin.state import Fight, Fought, State, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,7 @@ class Secrets:
     arranges: bool = False
     wares: tuple[str, ...] = ()
     """What a visit to the merchant would offer."""
+    shopping: bool = False
     subject: str | None = None
     """The card that this seat is placing, paying for or has just received."""
 
@@ -82,7 +83,13 @@ class View:
         assert foe is not None
         monster = self.components.monsters[foe.monster]
         bout = Bout(
-            self.ability(seat), hero.lives, hero.equipment, hero.potions, monster, spot == CHAMBER, monster.curses
+            self.ability(seat),
+            hero.lives,
+            hero.equipment,
+            hero.potions,
+            monster,
+            spot == CHAMBER,
+            monster.curses,
         )
         if self.fight and (seat, spot) == (self.active, self.fight.spot):
             bout.curses, bout.chain = self.fight.curses, self.fight.chain
@@ -137,10 +144,8 @@ def _hero(state: State, seat: int) -> HeroView:
 
 
 def _secrets(state: State, decision: Decision | None, seat: int) -> Secrets:
-    hero, subject = state.heroes[seat], None
-    match state.steps[-1] if decision and decision.seat == seat else None:
-        case Arrange(cards=(subject, *_)) | Checkout(ware=subject) | ChooseGear(new=subject):
-            pass
+    hero = state.heroes[seat]
+    step = state.steps[-1] if decision and decision.seat == seat else None
     deck = sorted([*hero.shuffled, *filter(None, hero.deck)])
     return Secrets(
         hand=state.hand(seat),
@@ -148,5 +153,17 @@ def _secrets(state: State, decision: Decision | None, seat: int) -> Secrets:
         placed=tuple(hero.deck),
         arranges=hero.arranges,
         wares=tuple(wares(state, seat)),
-        subject=subject,
+        shopping=isinstance(step, Shop | Checkout),
+        subject=_subject(step),
     )
+
+
+def _subject(step: Step | None) -> str | None:
+    match step:
+        case Arrange():
+            return step.cards[0]
+        case Checkout():
+            return step.ware
+        case ChooseGear():
+            return step.new
+    return None

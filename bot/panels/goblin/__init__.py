@@ -1,0 +1,1 @@
+"""Karak: Goblin in words."""
