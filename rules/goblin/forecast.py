@@ -56,7 +56,7 @@ class Forecast:
 
 
 def forecast(bout: Bout, hand: tuple[Card, ...]) -> Forecast:
-    """A win with the most lives left; else one with the fewest potions; else the most hits short of falling."""
+    """A win with the most lives left, or else with the fewest potions. Failing that, the most hits."""
     attack, defence, heal = bout.from_equipment()
 
     def rank(line: Line) -> tuple[float, ...]:
