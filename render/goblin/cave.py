@@ -47,7 +47,7 @@ def draw_level(view: View, captions: Captions, level: int, *, verdicts: bool = F
             canvas.put(plate(width + 14, height + 14, WHITE, GOLD, 20), centre)
         monster, reward = view.components.monsters[foe.monster], reward_of(view.components, foe.reward)
         card = monster_card(monster, reward, spot, captions.name(foe.monster), rock)
-        canvas.put(card if spot in reach or view.ending else faded(card, 0.6), centre)
+        canvas.put(card if spot in reach or view.ending else faded(card, 0.7), centre)
         if view.fight and view.fight.spot == spot:
             canvas.put(_hero(view, view.active, 58), centre, (-width / 2 + 28, -52))
         if verdicts and spot in view.forecasts:
@@ -81,7 +81,8 @@ def draw_chamber(view: View, captions: Captions, *, verdicts: bool = False) -> I
 def verdict(plan: Forecast, life: int, lives: int) -> Sprite:
     """A tick or the hits that land, what becomes of the hero's lives, and any potions that it takes."""
     outcome = plan.outcome
-    parts = [_tick() if outcome.won else label(f"{outcome.attack}/{life}", 36, INK)]
+    hits = [label(f"{outcome.attack}/{life}", 36, INK)] if outcome.lives else []
+    parts = [_tick()] if outcome.won else hits
     parts += (marks.flask(potion, 40) for potion in plan.potions)
     if plan.pause:
         parts.append(amount("draw", "", 34))

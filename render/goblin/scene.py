@@ -37,6 +37,8 @@ def _private(view: View, captions: Captions, seat: int) -> Bands:
         return [draw_duel(view), *hand]
     if view.own.shopping:
         return [draw_town(view, most_lines=12), *hand]
+    if view.own.subject:
+        return hand
     levels = LEVELS[: view.heroes[seat].keys + 1]
     cave = [draw_level(view, captions, level, verdicts=True) for level in levels]
     return [*cave, draw_chamber(view, captions, verdicts=True) if CHAMBER in view.forecasts else None, *hand]

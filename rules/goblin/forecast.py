@@ -19,7 +19,7 @@ from rules.goblin.state import Action
 ORDINARY_WORTH = 1.5
 """A weaker card is better played than kept, since another is drawn for it."""
 HITS_PER_DRAW = 2
-LONGEST_CHAIN = 7
+LONGEST_CHAIN = 8
 """Of cards to add at once. It bounds the search, whatever a component file lets a hand grow to."""
 
 
@@ -132,22 +132,25 @@ def _search(
     hand: tuple[Card, ...], start: Chain, curses: tuple[Curse, ...], ability: Ability, most: int
 ) -> tuple[Line, ...]:
     """One line for each set of cards and its sums. Cards that draw are tried first, to come early."""
-    cards = sorted(hand, key=lambda card: -card.draw)
+    ordered = sorted(hand, key=lambda card: -card.draw)
+    cards = [(1 << n, card, card.worth - ORDINARY_WORTH) for n, card in enumerate(ordered)]
     found: dict[tuple[int, ...], Line] = {}
+    seen: set[tuple[int, ...]] = set()
 
-    def extend(
-        chain: Chain, used: int, attack: int, defence: int, heal: int, draw: int, spent: float
-    ) -> None:
-        hits = attack + ability.attack_bonus(chain)
-        if (key := (used, hits, defence, heal, draw)) not in found:
-            found[key] = Line(chain[len(start) :], hits, defence, heal, draw, spent)
-        if used.bit_count() == most:
+    def extend(chain: Chain, used: int, last: int, bent: int, sums: tuple[int, ...], spent: float) -> None:
+        attack, defence, heal, draw = sums
+        key = used, attack + ability.attack_bonus(chain), defence, heal, draw
+        if key not in found:
+            found[key] = Line(chain[len(start) :], *key[1:], spent)
+        # Another order of the same cards goes on alike, if it ends alike and leaned on the ability alike.
+        if (position := (*key, last, bent)) in seen or used.bit_count() == most:
             return
-        for index, card in enumerate(cards):
-            if not used >> index & 1:
-                for link in links(card, chain, curses, ability):
-                    sums = attack + link.attack, defence + link.defence, heal + link.heal, draw + link.draw
-                    extend((*chain, link), used | 1 << index, *sums, spent + card.worth - ORDINARY_WORTH)
+        seen.add(position)
+        for bit, card, cost in cards:
+            for link in () if used & bit else links(card, chain, curses, ability):
+                more = attack + link.attack, defence + link.defence, heal + link.heal, draw + link.draw
+                bends = bit if link.out_of_order or link.defied else 0
+                extend((*chain, link), used | bit, bit, bent | bends, more, spent + cost)
 
-    extend(start, 0, sum(link.attack for link in start), sum(link.defence for link in start), 0, 0, 0)
+    extend(start, 0, 0, 0, (sum(link.attack for link in start), sum(link.defence for link in start), 0, 0), 0)
     return tuple(found.values())

@@ -248,6 +248,7 @@ goblin-do-shuffle-rest = Shuffle in all that are left
 
 goblin-win = win { $prize }
 goblin-fall-short = only { $hits } of { $life } hits
+goblin-fall-in-vain = no win, lose all lives
 goblin-fall = lose all lives
 goblin-unhurt = unhurt
 goblin-lose-lives = { $count ->
@@ -258,8 +259,8 @@ goblin-gain-lives = { $count ->
     [one] regain 1 life
    *[other] regain { $count } lives
 }
-goblin-draw-on = { $hits } of { $life } hits in hand, draw for more
-goblin-draw-on-or-fall = { $hits } of { $life } hits in hand, draw and risk all lives
+goblin-draw-on = { $hits } of { $life } hits in hand, then draw
+goblin-draw-on-or-fall = lose all lives, unless a drawn card helps
 goblin-with-potions = use { $potions }, { $result }
 goblin-card-numbers = { $count ->
     [0] no card
@@ -355,4 +356,4 @@ goblin-last-fight-lost = Your last fight: { $monster } holds out{ $count ->
 }.
 goblin-own-piles = -# Deck, in no order: { $deck }. Discards: { $discards }.
 goblin-own-placed = -# Placed in your deck: { $cards }.
-goblin-legend = -# ⚔️ attack · 🛡️ defence · 🃏 draw · 💚 heal · ✋ larger hand · › colours that may follow · 🚫 cursed
+goblin-legend = -# ⚔️ attack · 🛡️ defence · 🃏 draw · 💚 heal · ✋ larger hand · 🗡️ weapon · 🪖 armour · › colours that may follow · 🚫 cursed

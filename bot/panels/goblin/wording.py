@@ -86,6 +86,8 @@ def chain(links: Chain) -> str:
 
 def result(teller: Teller, outcome: Outcome, piece: Foe, lives: int) -> str:
     """As in "win, lose 1 life"."""
+    if not (outcome.won or outcome.lives):
+        return teller.say("fall-in-vain")
     life = teller.view.components.monsters[piece.monster].life
     blow = (
         teller.say("win", prize=prize(teller, piece.reward))
