@@ -24,7 +24,7 @@ class Goblin(Game[State, View]):
     seats = range(2, 5)
     heroes = tuple(HEROES)
     options = (ABILITIES,)
-    typical_rounds: ClassVar = {2: 16, 3: 15, 4: 14}
+    typical_rounds: ClassVar = {2: 19, 3: 18, 4: 17}
     private_hands = True
 
     state_type = State
