@@ -7,10 +7,11 @@ from rules.core.game import AnyGame, Game
 from rules.core.result import Result
 from rules.core.setup import Setup
 from rules.core.state import Decision
+from rules.goblin.game import Goblin
 from rules.karak2.game import Karak2
 
 __all__ = ["GAMES", "Decision", "Game", "IllegalAction", "InvalidSave", "InvalidSetup", "Result", "Setup"]
 
-_REGISTERED: tuple[AnyGame, ...] = (Karak2(),)
+_REGISTERED: tuple[AnyGame, ...] = (Karak2(), Goblin())
 
 GAMES: Mapping[str, AnyGame] = {game.id: game for game in _REGISTERED}

@@ -130,6 +130,8 @@ async def _carry_on_privately(visit: Visit) -> Answer | None:
     decision = reading.decision
     if decision and decision.private and reading.table.waits_for(visit.person.id):
         return visit.show(turn.hand_panel(Scene(reading, visit.words, decision.seat)))
+    if decision and visit.in_private and reading.table.rules.private_hands:
+        return replace(await hand(visit), mode="replace")  # the cards drawn for the next turn
     return None
 
 

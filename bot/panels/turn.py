@@ -17,7 +17,8 @@ def turn_panel(scene: Scene, page: int = 0) -> Panel:
         return Panel(f"**{scene.title}** · {scene.round()}\n{words('halted-asleep')}", [[wake]], scene.art())
     hand = Button(hand_id(table.id), words("button-hand"), "🎒")
     if decision.private:
-        laid = moves.Moves([], [Button(hand.id, words("button-decide-privately"), "🔒", "primary")])
+        label = words("button-cards" if table.rules.private_hands else "button-decide-privately")
+        laid = moves.Moves([], [Button(hand.id, label, "🔒", "primary")])
     else:
         laid = moves.lay_out(scene, decision, page)
     last_row = [

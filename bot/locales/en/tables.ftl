@@ -78,6 +78,7 @@ more-moves = More moves…
 next-page = More ({ $page }/{ $pages })
 button-undo = Undo
 button-hand = My hero
+button-cards = My hand
 button-decide-privately = Decide in private
 button-describe = In words
 button-map = Whole map
