@@ -55,6 +55,12 @@ class Scene:
     def player(self, number: int) -> str:
         return escaped(self.plain_player(number))
 
+    def called(self, number: int) -> str:
+        """A person by their name, and a computer by its hero, since there may be several."""
+        if self.table.seats[number].person is None:
+            return self.presenting.name(self.reading.heroes[number], self.words)
+        return self.player(number)
+
     def hero(self, number: int) -> str:
         hero = self.reading.heroes[number]
         return f"{self.presenting.symbols[hero]} **{self.presenting.name(hero, self.words)}**"

@@ -17,7 +17,7 @@ def standings_panel(scene: Scene) -> Panel:
     reading, table, words = scene.reading, scene.table, scene.words
     places = reading.places
     winners = [
-        scene.player(seat) for seat, place in enumerate(places) if place == 1 and reading.result.winners
+        scene.called(seat) for seat, place in enumerate(places) if place == 1 and reading.result.winners
     ]
     heading = words("game-won", names=words.listed(winners), count=len(winners), game=scene.title)
     lines = ["", words("played-out" if reading.played_out else "cut-short", round=reading.round)]
