@@ -11,7 +11,7 @@ from render.karak2 import pieces, terrain
 from render.karak2.framing import Frame, extent, new_place
 from render.karak2.symbols import emoji
 from render.sketch import Point
-from render.sprites import badge, chip, faded, plate, token
+from render.sprites import badge, chip, faded, plate
 from render.theme import BLOOD, GOLD, INK, MIST, NIGHT, PARCHMENT, SEATS, SLATE, WHITE, mix
 from rules.karak2.components import HELLMOUTH
 from rules.karak2.encounters import GENERAL
@@ -117,7 +117,9 @@ def _draw_heroes(canvas: Canvas, view: View, frame: Frame) -> None:
         middle = frame.pixel(view.land[number].place)
         for seat, (x, y) in sorted(zip(seats, spots, strict=True), key=lambda pair: pair[0] != view.active):
             hero, active = view.heroes[seat], seat == view.active and not view.ending
-            piece = token(emoji(hero.name), round(size * frame.radius), SEATS[seat], active=active)
+            piece = pieces.wearing(
+                hero.emblems, round(size * frame.radius), hero.name, SEATS[seat], active=active
+            )
             canvas.put(piece, middle, (x * frame.radius, y * frame.radius))
             if not hero.lives:
                 sleep = chip(emoji("unconscious"), round(frame.radius * 0.32))

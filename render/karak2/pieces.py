@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from render.karak2.symbols import emoji
 from render.sketch import Point, Sketch
-from render.sprites import Sprite, label, plate, row, stacked, symbol
+from render.sprites import Sprite, label, plate, row, stacked, symbol, token
 from render.theme import BLOOD, GOLD, INK, PARCHMENT, WHITE, Colour, mix
 from rules.karak2.goods import Goods
 
@@ -35,6 +35,16 @@ def tag(pieces: tuple[str, ...], size: int, fill: Colour = PARCHMENT) -> Sprite:
     """A few symbols on a pill."""
     symbols = row([symbol(emoji(piece), size) for piece in pieces], gap=-size // 6 if len(pieces) > 2 else 2)
     return stacked(plate(symbols.width + size // 2, size + size // 4, fill, INK), symbols)
+
+
+@lru_cache(maxsize=128)
+def wearing(emblems: tuple[str, ...], size: int, hero: str, ring: Colour, *, active: bool = False) -> Sprite:
+    """A hero's token, with any emblems on its head."""
+    piece = token(emoji(hero), size, ring, active=active)
+    if not emblems:
+        return piece
+    worn = row([symbol(emoji(emblem), round(size * 0.56)) for emblem in emblems])
+    return stacked(piece, worn, (0, -0.44 * size))
 
 
 def each_resource(goods: Goods) -> tuple[str, ...]:

@@ -11,11 +11,13 @@ from render.picture import Captions
 from rules.karak2.view import View
 
 
-def draw_scene(view: View, captions: Captions, whole: bool) -> Image.Image:
+def draw_scene(view: View, captions: Captions, whole: bool, extra: Image.Image | None = None) -> Image.Image:
+    """`extra` is a band for under the map."""
     bands = (
         header(captions, view.game, [counter("unexplored", str(view.tiles_left))]),
         draw_landscape(view, frame_of(view, whole=whole)),
         draw_choices(view),
+        extra,
         draw_strip(view, captions),
     )
     return column([band for band in bands if band])

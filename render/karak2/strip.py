@@ -59,7 +59,8 @@ def _belongings(hero: HeroView, *, plagued: bool) -> Sprite:
     city = [chip(emoji(building), ICON, mix(PARCHMENT, NIGHT, 0.18)) for building in hero.buildings]
     city += [chip(emoji("plague"), ICON, PLAGUE)] * plagued
     items = [chip(emoji(item), ICON, mix(GOLD, WHITE, 0.4)) for item in sorted(hero.items, reverse=True)]
-    line = row([row(group, gap=4) for group in (army, items, city) if group], gap=18)
+    emblems = [chip(emoji(emblem), ICON, GOLD) for emblem in hero.emblems]
+    line = row([row(group, gap=4) for group in (emblems, army, items, city) if group], gap=18)
     if line.width > RIGHT - LEFT:
         line = line.resize((RIGHT - LEFT, ICON * (RIGHT - LEFT) // line.width), Image.Resampling.LANCZOS)
     return line

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Callable
 from functools import lru_cache
 
 from render.karak2 import scenery
@@ -13,7 +14,12 @@ from rules.karak2.components import CASTLE, HELLMOUTH
 
 VARIANTS = 3
 GRASS: Colour = (126, 160, 86)
-GROUNDS: dict[str, Colour] = {"forest": (70, 122, 70), "rock": (134, 134, 124), HELLMOUTH: (48, 30, 34)}
+GROUNDS: dict[str, Colour] = {"forest": (70, 122, 70), "rock": (134, 134, 124)}
+LANDMARKS: dict[str, tuple[Colour, Callable[[Sketch, random.Random], None]]] = {
+    CASTLE: (GRASS, lambda sketch, _: scenery.castle(sketch)),
+    HELLMOUTH: ((48, 30, 34), scenery.hellmouth),
+}
+"""The ground and the painter of each terrain that yields nothing. An expansion adds its own."""
 _STANDING = {"forest": (scenery.pine, 0.25), "rock": (scenery.crag, 0.42)}
 
 
@@ -32,8 +38,9 @@ def corners(scale: float = 1) -> list[Point]:
 def tile(terrain: str, radius: int, variant: int = 0, roofs: Colour | None = None) -> Sprite:
     """With `roofs`, a city stands on it."""
     sketch, rng = Sketch(radius), random.Random(f"{terrain}{variant}")
-    kinds = [word for word in terrain.split("_") if word in ("farm", "forest", "rock")]
-    sketch.polygon(corners(1.2), GROUNDS.get(kinds[0] if kinds else terrain, GRASS))
+    kinds: list[str] = [kind for kind in ("farm", "forest", "rock") if kind in terrain.split("_")]
+    ground, landmark = LANDMARKS.get(terrain, (GRASS, None))
+    sketch.polygon(corners(1.2), GROUNDS.get(kinds[0], ground) if kinds else ground)
     if "farm" in kinds:
         scenery.fields(sketch, rng)
     if len(kinds) == 2:
@@ -42,10 +49,8 @@ def tile(terrain: str, radius: int, variant: int = 0, roofs: Colour | None = Non
         )
     sketch.mottle(terrain, grain=14, depth=9)
     _plant(sketch, kinds, rng, dense=len(kinds) == 1 and "_" in terrain)
-    if terrain == CASTLE:
-        scenery.castle(sketch)
-    elif terrain == HELLMOUTH:
-        scenery.hellmouth(sketch, rng)
+    if landmark:
+        landmark(sketch, rng)
     if roofs:
         scenery.town(sketch, roofs)
     rim = corners(0.965)

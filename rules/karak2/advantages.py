@@ -1,10 +1,15 @@
-"""The named points at which an ability, item or building changes the rules."""
+"""The named points at which an ability, item, building or terrain changes the rules."""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
 
 from rules.karak2.state import Action, Foe, State, Step
+
+if TYPE_CHECKING:
+    from rules.karak2.odds import Force
 
 Slot = Literal["weapon", "spell", "amulet"]
 Reroll = Literal["hero", "units"]
@@ -24,11 +29,19 @@ class Advantage:
     """More tiles to choose from when exploring."""
     extra_armies = 0
     """More army tokens to choose from when exploring."""
-    skulls_cancelled = 0
+    points = 0
+    levy = 0
+    """Resources that must be left over to begin founding, building or recruiting."""
+    sneaks = False
+    """Armies neither stop the hero nor force a fight."""
     lives_per_fallen_unit = 0
     reroll: Reroll | None = None
     ally: str | None = None
     """A die that comes and goes with this advantage."""
+    fickle_die: str | None = None
+    """A die that can be lost without a skull, and so is worth holding back."""
+    emblem: str | None = None
+    """A piece that the hero wears for all to see."""
     trains: tuple[str, str] | None = None
     """A unit that can be recruited, and the resource that pays for it."""
 
@@ -44,12 +57,48 @@ class Advantage:
         """Offered until the turn ends."""
         return ()
 
+    def on_beginning_work(self, seat: int) -> Iterable[Step]:
+        """Once for each founding, building or recruiting action."""
+        return ()
+
+    def after_building(self, seat: int, building: str) -> Iterable[Step]:
+        """The city counts as one."""
+        return ()
+
+    def after_recruiting(self, state: State, seat: int) -> Iterable[Step]:
+        return ()
+
+    def reserve(self, state: State, seat: int) -> int:
+        """How many dice of a kind a recruiting hero must leave in the supply."""
+        return 0
+
     def before_fight(self, seat: int) -> Iterable[Step]:
         return ()
 
     def head_start(self, state: State, foe: Foe) -> int:
-        """How much of the foe's strength `before_fight` will take away."""
+        """How much less than the foe's strength the hero's usual force must reach."""
         return 0
+
+    def adapt(self, force: Force, state: State, seat: int, foe: Foe | None) -> Force:
+        """The force with this advantage in it. With no foe, as it is against any."""
+        return force
+
+    def after_roll(self, seat: int) -> Iterable[Step]:
+        """After the throw, and after each reroll."""
+        return ()
+
+    def before_spells(self, seat: int) -> Iterable[Step]:
+        return ()
+
+    def before_skulls(self, seat: int) -> Iterable[Step]:
+        return ()
+
+    def skulls_cancelled(self, state: State) -> int:
+        return 0
+
+    def before_losses(self, seat: int) -> Iterable[Step]:
+        """The skulls that are left will count."""
+        return ()
 
     def after_victory(self, seat: int) -> Iterable[Step]:
         return ()
@@ -59,6 +108,20 @@ class Item(Advantage):
     slot: Slot
 
 
+class Terrain:
+    """Land with rules of its own, for which no army is drawn."""
+
+    def discover(self, state: State, seat: int, tile: int) -> None:
+        """The tile has just been laid."""
+
+    def vacate(self, state: State, tile: int) -> None:
+        """The last hero has left it."""
+
+    def moves(self, state: State, seat: int) -> Iterable[Action]:
+        """Offered to a hero who stands on it, in place of the usual move."""
+        return ()
+
+
 @dataclass(frozen=True, slots=True)
 class Ruleset:
     heroes: Mapping[str, tuple[Advantage, Advantage]]
@@ -66,3 +129,11 @@ class Ruleset:
     buildings: Mapping[str, Advantage]
     deeds: tuple[Offer, ...]
     """What anyone can do with an action, in the order in which it is listed."""
+    retreat: Callable[[int, int], Step]
+    """For a beaten seat, and the tile that it came from."""
+    titles: Mapping[str, Advantage] = field(default_factory=dict)
+    allies: Mapping[str, Advantage] = field(default_factory=dict)
+    """Dice that bring rules of their own."""
+    terrains: Mapping[str, Terrain] = field(default_factory=dict)
+    rewards: Mapping[str, Callable[[State, int], None]] = field(default_factory=dict)
+    """Loot that acts at once instead of being carried."""

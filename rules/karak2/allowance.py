@@ -17,15 +17,30 @@ def moves_left(state: State, seat: int) -> int:
 def spend_move(state: State) -> None:
     turn = state.turn
     turn.spent += turn.moved  # a move with no action after it uses up that action
-    turn.moved, turn.open_action = True, None
+    turn.moved, turn.open_action, turn.recruited = True, None, []
 
 
 def spend_action(state: State, opens: str | None = None) -> None:
     """Costs nothing if it adds to the building or recruiting that is still open."""
     turn = state.turn
     if opens is None or turn.open_action != opens:
-        turn.spent += 1
+        turn.spent, turn.recruited = turn.spent + 1, []
     turn.moved, turn.open_action = False, opens
+
+
+def work(state: State, seat: int, opens: str | None = None) -> None:
+    """Spends an action on founding, building or recruiting, unless it is open already."""
+    if opens is None or state.turn.open_action != opens:
+        state.then(*(step for source in state.advantages(seat) for step in source.on_beginning_work(seat)))
+    spend_action(state, opens)
+
+
+def budget(state: State, seat: int, opens: str | None = None) -> int:
+    """How many resources in all the hero may spend on such work."""
+    owned = state.heroes[seat].goods.total
+    if opens is not None and state.turn.open_action == opens:
+        return owned
+    return owned - sum(source.levy for source in state.advantages(seat))
 
 
 def can_act(state: State, seat: int, opens: str) -> bool:

@@ -41,7 +41,7 @@ class Protect(Step):
                 self._cancel(state, die)
 
     def _left(self, state: State) -> int:
-        allowed = sum(source.skulls_cancelled for source in state.advantages(self.seat))
+        allowed = sum(source.skulls_cancelled(state) for source in state.advantages(self.seat))
         return allowed - sum(roll.cancelled for roll in state.current_fight.rolls)
 
     def _cancel(self, state: State, die: str) -> None:
@@ -70,9 +70,20 @@ class EndFight(Step):
     seat: int
 
     def run(self, state: State) -> None:
-        state.fight = None
-        if state.heroes[self.seat].lives == 0:
+        if state.current_fight.conscious and state.heroes[self.seat].lives == 0:
             state.tell(Fainted(self.seat))
+        state.fight = None
+
+
+def reckoning(state: State, seat: int) -> list[Step]:
+    """From the skulls on the dice to wounds and fallen units."""
+    advantages = state.advantages(seat)
+    return [
+        *(step for source in advantages for step in source.before_skulls(seat)),
+        Protect(seat),
+        *(step for source in advantages for step in source.before_losses(seat)),
+        Casualties(seat),
+    ]
 
 
 def _lives_per_fallen_unit(state: State, seat: int) -> int:

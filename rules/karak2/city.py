@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.core.tagged import tagged
 from rules.karak2.advantages import Advantage
-from rules.karak2.allowance import can_act, spend_action
+from rules.karak2.allowance import budget, can_act, work
 from rules.karak2.components import CITY
 from rules.karak2.events import Built, CityFounded
 from rules.karak2.gathering import yield_of
@@ -45,10 +45,11 @@ class FoundCity(Action):
 
     def perform(self, state: State, seat: int) -> None:
         hero = state.heroes[seat]
-        spend_action(state)
+        work(state, seat)
         hero.goods -= self.price
         hero.city = hero.tile
         state.tell(CityFounded(seat, hero.tile))
+        _finish(state, seat, CITY)
 
 
 @tagged("build")
@@ -59,25 +60,34 @@ class Build(Action):
     price: Goods
 
     def perform(self, state: State, seat: int) -> None:
-        hero = state.heroes[seat]
-        spend_action(state, opens=BUILDING)
-        hero.goods -= self.price
-        hero.buildings.append(self.building)
-        state.tell(Built(seat, self.building))
+        work(state, seat, opens=BUILDING)
+        state.heroes[seat].goods -= self.price
+        erect(state, seat, self.building)
+
+
+def erect(state: State, seat: int, building: str) -> None:
+    state.heroes[seat].buildings.append(building)
+    state.tell(Built(seat, building))
+    _finish(state, seat, building)
+
+
+def _finish(state: State, seat: int, building: str) -> None:
+    state.then(*(step for source in state.advantages(seat) for step in source.after_building(seat, building)))
 
 
 def founding_offers(state: State, seat: int) -> Iterator[Action]:
     hero = state.heroes[seat]
     if hero.city is None and has_room_for_city(state, seat, hero.tile):
-        yield from map(FoundCity, _affordable(state, seat, CITY))
+        yield from map(FoundCity, _affordable(state, seat, CITY, budget(state, seat)))
 
 
 def building_offers(state: State, seat: int) -> Iterator[Action]:
     """For a hero who stands in their own city."""
     if can_act(state, seat, BUILDING):
+        most = budget(state, seat, BUILDING)
         for building in state.rules.buildings:
             if building not in state.heroes[seat].buildings:
-                yield from (Build(building, price) for price in _affordable(state, seat, building))
+                yield from (Build(building, price) for price in _affordable(state, seat, building, most))
 
 
 def has_room_for_city(state: State, seat: int, tile: int) -> bool:
@@ -95,8 +105,7 @@ def prices(cost: Goods, discount: int) -> tuple[Goods, ...]:
     return tuple(dict.fromkeys(price for rest in cheaper for price in prices(rest, discount - 1)))
 
 
-def _affordable(state: State, seat: int, building: str) -> Iterator[Goods]:
+def _affordable(state: State, seat: int, building: str, most: int) -> Iterator[Goods]:
     discount = sum(source.discount for source in state.advantages(seat))
-    return filter(
-        state.heroes[seat].goods.covers, prices(state.components.buildings[building].cost, discount)
-    )
+    ways, owned = prices(state.components.buildings[building].cost, discount), state.heroes[seat].goods
+    return (price for price in ways if owned.covers(price) and price.total <= most)

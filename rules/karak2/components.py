@@ -52,6 +52,11 @@ class DieValues(Sourced):
         """The chance that it shows a skull."""
         return sum("S" in face for face in self.faces) / len(self.faces)
 
+    @property
+    def special(self) -> bool:
+        """Whether a face shows something other than swords and skulls."""
+        return any(face.islower() for face in self.faces)
+
 
 class ArmyValues(Sourced):
     count: Count

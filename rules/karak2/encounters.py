@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from rules.core.tagged import tagged
-from rules.karak2.casualties import Casualties, EndFight, Protect
+from rules.karak2.casualties import EndFight, reckoning
 from rules.karak2.components import HELLMOUTH
 from rules.karak2.events import PraetorianFell, Retreated
 from rules.karak2.fight import begin_fight, judge, total
@@ -36,7 +36,7 @@ class Armies(Foe):
         honour_victory(state, seat, self.strength(state))
         state.land.change(self.tile, armies=())
         spoils = [Loot(seat, armies), Celebrate(seat)]
-        state.then(Protect(seat), Casualties(seat), *spoils, SpreadPlague(seat), EndFight(seat))
+        state.then(*reckoning(state, seat), *spoils, SpreadPlague(seat), EndFight(seat))
 
 
 @tagged("general")
@@ -66,18 +66,21 @@ class General(Foe):
 
 @tagged("arrive")
 class Arrive(Step):
-    """A guarded tile means a fight, and however that goes the turn ends."""
+    """A tile that bars the way means a fight."""
 
     seat: int
     came_from: int
 
     def run(self, state: State) -> None:
-        if state.land[state.heroes[self.seat].tile].guarded:
-            state.turn.over = True
-            preludes = (
-                step for source in state.advantages(self.seat) for step in source.before_fight(self.seat)
-            )
-            state.then(*preludes, Engage(self.seat, self.came_from))
+        if state.land[state.heroes[self.seat].tile].bars(sneaking=state.sneaks(self.seat)):
+            attack(state, self.seat, self.came_from)
+
+
+def attack(state: State, seat: int, came_from: int) -> None:
+    """Fights whatever guards the hero's tile. However that goes, the turn ends."""
+    state.turn.over = True
+    preludes = (step for source in state.advantages(seat) for step in source.before_fight(seat))
+    state.then(*preludes, Engage(seat, came_from))
 
 
 @tagged("engage")
@@ -108,7 +111,7 @@ class Retreat(Step):
     tile: int
 
     def run(self, state: State) -> None:
-        state.heroes[self.seat].tile = self.tile
+        state.put_hero(self.seat, self.tile)
         state.tell(Retreated(self.seat, self.tile))
 
 
@@ -126,4 +129,5 @@ def remove_praetorian(state: State, seat: int) -> None:
 
 
 def _suffer_defeat(state: State, seat: int, came_from: int) -> None:
-    state.then(Protect(seat), Casualties(seat), SpreadPlague(seat), EndFight(seat), Retreat(seat, came_from))
+    retreat = state.rules.retreat(seat, came_from)
+    state.then(*reckoning(state, seat), SpreadPlague(seat), EndFight(seat), retreat)

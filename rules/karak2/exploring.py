@@ -86,12 +86,15 @@ class TurnTile(Step):
         wanted = tile.level
         if self.by == ON_FOOT:
             state.trail = Trail(seat, (hero.tile, tile.number))
-            hero.tile = tile.number
+            state.turn.came_from, state.turn.discovered = state.trail.tiles
+            state.put_hero(seat, tile.number)
             state.then(Arrive(seat, came_from=state.trail.tiles[0]))
             wanted += sum(source.extra_armies for source in state.advantages(seat))
         state.then(KeepMapOpen(seat))
         if tile.terrain == HELLMOUTH:
             _announce_general(state, seat, tile.number)
+        elif terrain := state.rules.terrains.get(tile.terrain):
+            terrain.discover(state, seat, tile.number)
         else:
             drawn = tuple(state.chance.take(state.bag, "army") for _ in range(min(wanted, len(state.bag))))
             state.then(PlaceArmies(seat, tile.number, drawn))
@@ -141,13 +144,13 @@ class KeepMapOpen(Step):
         _announce_general(state, self.seat, land.lay(hellmouth, beyond(tile.place, edge), ()).number)
 
 
-def offers(state: State, routes: dict[int, tuple[int, ...]], moves: int) -> list[Explore]:
+def offers(state: State, routes: dict[int, tuple[int, ...]], moves: int, *, sneaking: bool) -> list[Explore]:
     """Each unexplored place in reach, entered from the nearest tile beside it."""
     if not state.tiles_left:
         return []
     starts: dict[Hex, int] = {}
     for tile, route in routes.items():
-        if len(route) < moves and not (route and state.land[tile].guarded):
+        if len(route) < moves and not (route and state.land[tile].bars(sneaking=sneaking)):
             for place in sorted(state.land.openings[tile], key=reading_order):
                 starts.setdefault(place, tile)
     return [Explore(place, start) for place, start in starts.items()]

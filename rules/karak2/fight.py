@@ -6,17 +6,23 @@ from rules.core.tagged import tagged
 from rules.karak2.components import HERO_DIE
 from rules.karak2.events import Fought, Rerolled
 from rules.karak2.items import FIREBALL, spend_spell
-from rules.karak2.odds import force
+from rules.karak2.odds import Force, force
 from rules.karak2.state import Action, Fight, Foe, Pass, Roll, State, Step
 
 
-def begin_fight(state: State, seat: int, foe: Foe) -> None:
-    state.fight = Fight(seat, foe, state.heroes[seat].dice)
-    state.then(ChooseDice(seat), OfferReroll(seat), OfferSpells(seat), Outcome(seat))
+def begin_fight(state: State, seat: int, foe: Foe, *, after_dice: Sequence[Step] = ()) -> None:
+    """`after_dice` runs as soon as the faces are final."""
+    state.fight = Fight(seat, foe, foe.dice(state, seat), conscious=state.heroes[seat].lives > 0)
+    powers = (step for source in state.advantages(seat) for step in source.before_spells(seat))
+    state.then(ChooseDice(seat), OfferReroll(seat), *powers, *after_dice, OfferSpells(seat), Outcome(seat))
+
+
+def force_in(state: State, fight: Fight) -> Force:
+    return force(state, fight.seat, fight.foe)
 
 
 def total(state: State, fight: Fight) -> int:
-    return sum(roll.swords for roll in fight.rolls) + force(state, fight.seat).bonus + fight.fireballs
+    return force_in(state, fight).total(fight.rolls) + fight.fireballs
 
 
 @tagged("throw")
@@ -31,14 +37,21 @@ class HoldBack(Action):
     unit: str
     count: int
 
+    def leaves(self, units: Sequence[str]) -> list[str]:
+        rest = list(units)
+        for _ in range(self.count):
+            rest.remove(self.unit)
+        return rest
+
 
 @tagged("choose_dice")
 class ChooseDice(Step):
     seat: int
 
     def choices(self, state: State) -> list[Action]:
-        fight = state.current_fight
-        spared = [die for die in fight.units if state.components.dice[die].risk or fight.foe.ends_game]
+        fight, dice = state.current_fight, state.components.dice
+        fickle = [source.fickle_die for source in state.advantages(self.seat)]
+        spared = [die for die in fight.units if dice[die].risk or die in fickle or fight.foe.ends_game]
         actions: list[Action] = [Throw(tuple(fight.units))]
         if spared:
             actions.append(Throw(tuple(die for die in fight.units if die not in spared)))
@@ -50,13 +63,13 @@ class ChooseDice(Step):
     def answer(self, state: State, action: Throw | HoldBack) -> None:
         fight = state.current_fight
         if isinstance(action, HoldBack):
-            for _ in range(action.count):
-                fight.units.remove(action.unit)
+            fight.units = action.leaves(fight.units)
             state.then(self)
             return
         fight.units = list(action.units)
-        fight.odds = round(float(force(state, self.seat).chance(fight.units, fight.foe.strength(state))), 6)
+        fight.odds = round(float(force_in(state, fight).chance(fight.units, fight.foe.strength(state))), 6)
         fight.rolls = [roll_die(state, self.seat, die) for die in (HERO_DIE, *fight.units)]
+        _read_dice(state, self.seat)
 
 
 @tagged("reroll")
@@ -73,7 +86,8 @@ class OfferReroll(Step):
         fight, which = state.current_fight, force(state, self.seat).reroll
         if which is None:
             return ()
-        dice = tuple(n for n, roll in enumerate(fight.rolls) if (roll.die == HERO_DIE) == (which == "hero"))
+        kinds = [HERO_DIE] if which == "hero" else fight.units
+        dice = tuple(n for n, roll in enumerate(fight.rolls) if roll.die in kinds)
         return (Reroll(dice), Pass()) if dice and could_help(state, fight, dice) else ()
 
     def answer(self, state: State, action: Reroll | Pass) -> None:
@@ -86,16 +100,23 @@ def could_help(state: State, fight: Fight, dice: tuple[int, ...]) -> bool:
     rolls = [fight.rolls[n] for n in dice]
     if fight.foe.ends_game or any(roll.skulls for roll in rolls):
         return True
-    now = total(state, fight)
+    now, goals = total(state, fight), fight.foe.goals(state)
+    if any(state.components.dice[roll.die].special for roll in rolls):
+        return any(roll.skulls for roll in fight.rolls) or any(now < goal for goal in goals)
     gain = sum(max(state.components.dice[roll.die].swords) - roll.swords for roll in rolls)
-    reach = now + gain + state.heroes[fight.seat].items.count(FIREBALL)
-    return gain > 0 and any(now < goal <= reach for goal in fight.foe.goals(state))
+    reach = now + gain + force_in(state, fight).fireballs
+    return gain > 0 and any(now < goal <= reach for goal in goals)
 
 
 def reroll(state: State, fight: Fight, dice: tuple[int, ...]) -> None:
     state.tell(Rerolled(fight.seat, tuple(fight.rolls[n] for n in dice)))
     for n in dice:
         fight.rolls[n] = roll_die(state, fight.seat, fight.rolls[n].die)
+    _read_dice(state, fight.seat)
+
+
+def _read_dice(state: State, seat: int) -> None:
+    state.then(*(step for source in state.advantages(seat) for step in source.after_roll(seat)))
 
 
 @tagged("cast_fireballs")
@@ -111,7 +132,7 @@ class OfferSpells(Step):
 
     def choices(self, state: State) -> Sequence[Action]:
         fight = state.current_fight
-        held, now = state.heroes[self.seat].items.count(FIREBALL), total(state, fight)
+        held, now = force_in(state, fight).fireballs, total(state, fight)
         casts = [CastFireballs(goal - now) for goal in fight.foe.goals(state) if 0 < goal - now <= held]
         return [*casts, Pass()] if casts else ()
 
@@ -133,7 +154,7 @@ class Outcome(Step):
 
 def judge(state: State, fight: Fight, foes: tuple[str, ...]) -> bool:
     """Announces the fight, and says whether the hero won it. A tie is a win."""
-    strength, attack, weapons = fight.foe.strength(state), total(state, fight), force(state, fight.seat).bonus
+    strength, attack, weapons = fight.foe.strength(state), total(state, fight), force_in(state, fight).bonus
     won = attack >= strength
     rolls = tuple(fight.rolls)
     state.tell(Fought(fight.seat, foes, strength, rolls, weapons, fight.fireballs, attack, won, fight.odds))

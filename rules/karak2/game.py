@@ -12,7 +12,7 @@ from rules.core.state import BaseAction, Decision
 from rules.karak2 import city, computer, gathering, healing, loot, scoring
 from rules.karak2.advantages import Ruleset
 from rules.karak2.components import CASTLE, Components
-from rules.karak2.encounters import PRAETORIANS
+from rules.karak2.encounters import PRAETORIANS, Retreat
 from rules.karak2.events import Event
 from rules.karak2.heroes import HEROES
 from rules.karak2.items import ITEMS
@@ -27,6 +27,7 @@ State.rules = Ruleset(
     items=ITEMS,
     buildings=city.BUILDINGS,
     deeds=(city.founding_offers, loot.offers, gathering.offers, healing.offers),
+    retreat=Retreat,
 )
 
 
@@ -37,13 +38,14 @@ class Karak2(Game[State, View]):
     options = (PLAGUE,)
     typical_rounds: ClassVar = {2: 22, 3: 19, 4: 17, 5: 15}
 
-    state_type = State
+    component_type: type[Components] = Components
+    state_type: type[State] = State
     action_type = Action
     event_type = Event
 
     def lay_out(self, setup: Setup, chance: Chance, **common: Any) -> State:
         rules = self.state_type.rules
-        components = read_components(Components, setup.components or self.component_file)
+        components = read_components(self.component_type, setup.components or self.component_file)
         amulets = [name for name, item in rules.items.items() if item.slot == "amulet"]
         _check_loot(components, rules, len(amulets))
         state = self.state_type(
@@ -93,7 +95,7 @@ def _piles(components: Components) -> list[list[Design]]:
 
 def _check_loot(components: Components, rules: Ruleset, amulets: int) -> None:
     for name, army in components.armies.items():
-        if army.loot not in {loot.AMULET, loot.CART, *scoring.POINTS, *rules.items}:
+        if army.loot not in {loot.AMULET, loot.CART, *scoring.POINTS, *rules.items, *rules.rewards}:
             raise InvalidSetup(f"armies.{name}.loot: there is no {army.loot!r}")
     if sum(army.count for army in components.armies.values() if army.loot == loot.AMULET) > amulets:
         raise InvalidSetup(f"armies: only {amulets} of them can carry an amulet")

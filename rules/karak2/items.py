@@ -82,7 +82,8 @@ class AmuletOfAction(Amulet):
 
 
 class AmuletOfProtection(Amulet):
-    skulls_cancelled = 2
+    def skulls_cancelled(self, state: State) -> int:
+        return 2
 
 
 class AmuletOfTheTitan(Amulet):

@@ -34,6 +34,10 @@ class Tile:
     def guarded(self) -> bool:
         return bool(self.armies) or self.terrain == HELLMOUTH
 
+    def bars(self, *, sneaking: bool) -> bool:
+        """Whether a hero who enters must stop and fight. Nobody sneaks past the General."""
+        return (bool(self.armies) and not sneaking) or self.terrain == HELLMOUTH
+
 
 class _Derived:
     __slots__ = ("exits", "numbers", "openings")
@@ -90,13 +94,13 @@ class Landscape(_Derived):
         neighbours = ((edge, self.at(beyond(place, edge))) for edge in EDGES)
         return [edge for edge, tile in neighbours if tile and opposite(edge) not in tile.chasms]
 
-    def routes(self, start: int, most_steps: int) -> dict[int, tuple[int, ...]]:
+    def routes(self, start: int, most_steps: int, *, sneaking: bool = False) -> dict[int, tuple[int, ...]]:
         """The shortest walk to each tile in reach, nearest first, without `start`. Foes end a walk."""
         found: dict[int, tuple[int, ...]] = {start: ()}
         queue = [start]
         for here in queue:
             route = found[here]
-            if len(route) < most_steps and not (route and self[here].guarded):
+            if len(route) < most_steps and not (route and self[here].bars(sneaking=sneaking)):
                 for there in self.exits[here]:
                     if there not in found:
                         found[there] = (*route, there)

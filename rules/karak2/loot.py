@@ -42,6 +42,8 @@ class Loot(Step):
             if reward == CART:
                 state.discarded.append(CART)
                 state.then(UnloadCart(self.seat))
+            elif reward in state.rules.rewards:
+                state.rules.rewards[reward](state, self.seat)
             else:
                 take(state, self.seat, reward)
 

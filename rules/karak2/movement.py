@@ -46,7 +46,8 @@ def walks(routes: dict[int, tuple[int, ...]]) -> list[Walk]:
 
 
 def walk(state: State, seat: int, tile: int) -> None:
-    route = state.land.routes(state.heroes[seat].tile, moves_left(state, seat))[tile]
+    here, moves = state.heroes[seat].tile, moves_left(state, seat)
+    route = state.land.routes(here, moves, sneaking=state.sneaks(seat))[tile]
     for _ in route:
         spend_move(state)
     if route:
@@ -63,7 +64,8 @@ def leap(state: State, seat: int, route: tuple[int, ...], power: str) -> None:
 def _travel(state: State, seat: int, route: tuple[int, ...], by: str) -> None:
     hero = state.heroes[seat]
     state.trail = Trail(seat, (hero.tile, *route))
-    hero.tile = route[-1]
+    state.turn.came_from = state.trail.tiles[-2]
+    state.put_hero(seat, route[-1])
     state.tell(Moved(seat, hero.tile, by))
     if state.land[hero.tile].guarded:
-        state.then(Arrive(seat, came_from=state.trail.tiles[-2]))
+        state.then(Arrive(seat, state.turn.came_from))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.tagged import tagged
-from rules.karak2.allowance import can_act, spend_action
+from rules.karak2.allowance import budget, can_act, work
 from rules.karak2.events import Recruited
 from rules.karak2.glory import dismiss, glory
 from rules.karak2.goods import Goods
@@ -21,9 +21,12 @@ class Recruit(Action):
     price: Goods
 
     def perform(self, state: State, seat: int) -> None:
-        spend_action(state, opens=RECRUITING)
+        work(state, seat, opens=RECRUITING)
         state.heroes[seat].goods -= self.price
         enlist(state, seat, self.unit, self.count)
+        state.turn.recruited.append(self.unit)
+        advantages = state.advantages(seat)
+        state.then(*(step for source in advantages for step in source.after_recruiting(state, seat)))
 
 
 @tagged("disband")
@@ -33,7 +36,7 @@ class Disband(Action):
     unit: str
 
     def perform(self, state: State, seat: int) -> None:
-        spend_action(state, opens=RECRUITING)
+        work(state, seat, opens=RECRUITING)
         dismiss(state, seat, self.unit)
 
 
@@ -41,16 +44,20 @@ def offers(state: State, seat: int) -> Iterator[Action]:
     """For a hero who stands in their own city: as many as possible, or one at a time."""
     if state.plagued == seat or not can_act(state, seat, RECRUITING):
         return
-    hero = state.heroes[seat]
-    room = glory(state, seat) - len(hero.units)
+    hero, advantages, room = state.heroes[seat], state.advantages(seat), vacancies(state, seat)
+    funds, reserve = budget(state, seat, RECRUITING), sum(each.reserve(state, seat) for each in advantages)
     available = set()
-    for unit, resource in filter(None, (source.trains for source in state.advantages(seat))):
-        if most := min(hero.goods[resource], state.supply(unit)):
+    for unit, resource in filter(None, (source.trains for source in advantages)):
+        if (most := min(hero.goods[resource], funds, state.supply(unit) - reserve)) > 0:
             available.add(unit)
             for count in dict.fromkeys((min(most, room), 1)) if room > 0 else ():
                 yield Recruit(unit, count, Goods.of([resource] * count))
     if room <= 0:
         yield from (Disband(unit) for unit in dict.fromkeys(hero.units) if available - {unit})
+
+
+def vacancies(state: State, seat: int) -> int:
+    return glory(state, seat) - len(state.heroes[seat].units)
 
 
 def enlist(state: State, seat: int, unit: str, count: int = 1) -> None:

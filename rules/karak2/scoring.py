@@ -9,7 +9,8 @@ POINTS = {"small_stone": 1.0, LARGE_STONE: 2.0, ARKENSTONE: 4.5}
 
 
 def points(state: State, seat: int) -> float:
-    return sum((POINTS[stone] for stone in state.heroes[seat].stones), 0.0)
+    stones = sum((POINTS[stone] for stone in state.heroes[seat].stones), 0.0)
+    return stones + sum(source.points for source in state.advantages(seat))
 
 
 def result(state: State) -> Result:

@@ -49,6 +49,12 @@ class Foe(Tagged):
     """A player who is behind may want to lose, so no choice in this fight is skipped as pointless."""
     toll: ClassVar[int] = 0
     """Lives that the fight costs whatever is rolled."""
+    bare: ClassVar[bool] = False
+    """Weapons and spells do not count."""
+
+    def dice(self, state: State, seat: int) -> list[str]:
+        """Those that may join the hero's own."""
+        return state.heroes[seat].dice
 
     def strength(self, state: State) -> int:
         raise NotImplementedError
@@ -88,6 +94,10 @@ class Fight:
     fireballs: int = 0
     odds: float = 0.0
     """The chance to win as the dice were thrown."""
+    used: list[str] = field(default_factory=list)
+    """Powers that work once a fight."""
+    conscious: bool = True
+    """As the hero went into it."""
 
     @property
     def hero_roll(self) -> Roll:
@@ -109,6 +119,7 @@ class Hero:
     stones: list[str] = field(default_factory=list)
     city: int | None = None
     buildings: list[str] = field(default_factory=list)
+    titles: list[str] = field(default_factory=list)
 
     @property
     def dice(self) -> list[str]:
@@ -123,6 +134,12 @@ class Turn:
     """The move before the next action is made."""
     open_action: str | None = None
     """Building or recruiting, while more can be added to the same action."""
+    recruited: list[str] = field(default_factory=list)
+    """The kinds of unit that the open action has brought so far."""
+    came_from: int | None = None
+    """The tile before the hero's present one, once the hero has moved."""
+    discovered: int | None = None
+    """The last tile that the hero explored on foot."""
     gathered: list[int] = field(default_factory=list)
     used: list[str] = field(default_factory=list)
     """Powers that work once a turn."""
@@ -164,13 +181,24 @@ class State(GameState):
     trail: Trail | None = None
 
     def advantages(self, seat: int) -> list[Advantage]:
-        """Everything that bends the rules for this hero: abilities, items and buildings."""
+        """Everything that bends the rules for this hero: abilities, items, buildings, titles and allies."""
         hero, rules = self.heroes[seat], self.rules
         return [
             *rules.heroes[hero.name],
-            *(rules.items[item] for item in hero.items),
-            *(rules.buildings[building] for building in hero.buildings),
+            *map(rules.items.__getitem__, hero.items),
+            *map(rules.buildings.__getitem__, hero.buildings),
+            *map(rules.titles.__getitem__, hero.titles),
+            *filter(None, map(rules.allies.get, hero.allies)),
         ]
+
+    def sneaks(self, seat: int) -> bool:
+        return any(ability.sneaks for ability in self.rules.heroes[self.heroes[seat].name])
+
+    def put_hero(self, seat: int, tile: int) -> None:
+        left, self.heroes[seat].tile = self.heroes[seat].tile, tile
+        terrain = self.rules.terrains.get(self.land[left].terrain)
+        if terrain and all(hero.tile != left for hero in self.heroes):
+            terrain.vacate(self, left)
 
     def supply(self, die: str) -> int:
         held = sum(hero.units.count(die) + hero.allies.count(die) for hero in self.heroes)

@@ -36,11 +36,7 @@ class TakeTurn(Step):
             for source in advantages:
                 actions += source.deeds(state, seat)
         if moves := max(0, left - state.turn.moved):
-            routes = state.land.routes(state.heroes[seat].tile, moves)
-            actions += exploring.offers(state, routes, moves)
-            actions += movement.walks(routes)
-            for source in advantages:
-                actions += source.moves(state, seat)
+            actions += _moves(state, seat, moves)
         for source in dict.fromkeys(advantages):  # two copies of a spell offer the same
             actions += source.free_actions(state, seat)
         return [*actions, EndTurn()]
@@ -65,6 +61,17 @@ def begin_turn(state: State) -> None:
         heal(state, seat, LIVES_ON_WAKING, "waking")
         state.turn.over = True
     state.then(TakeTurn(seat))
+
+
+def _moves(state: State, seat: int, moves: int) -> list[Action]:
+    here, sneaking = state.land[state.heroes[seat].tile], state.sneaks(seat)
+    routes = state.land.routes(here.number, moves, sneaking=sneaking)
+    actions = [*exploring.offers(state, routes, moves, sneaking=sneaking), *movement.walks(routes)]
+    for source in state.advantages(seat):
+        actions += source.moves(state, seat)
+    if terrain := state.rules.terrains.get(here.terrain):
+        actions += terrain.moves(state, seat)
+    return actions
 
 
 def _city_business(state: State, seat: int) -> list[Action]:

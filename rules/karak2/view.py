@@ -1,10 +1,12 @@
 """What can be known of a position. The only secrets are the tiles that a scout has looked at."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from rules.core.hexes import Hex, reading_order
 from rules.core.labels import letter
+from rules.core.odds import Dice, chance_to_reach
 from rules.core.state import BaseAction, Decision, Ending
 from rules.karak2 import fight as fighting
 from rules.karak2.allowance import actions_left
@@ -39,6 +41,9 @@ class HeroView:
     force: Force
     discount: int
     gather_bonus: int
+    levy: int
+    sneaks: bool
+    emblems: tuple[str, ...]
 
     @property
     def dice(self) -> tuple[str, ...]:
@@ -52,14 +57,25 @@ class FightView:
     strength: int
     units: tuple[str, ...]
     rolls: tuple[Roll, ...]
+    fireballs: int
     total: int
+    force: Force
+
+    def on_reroll(self, dice: Sequence[int]) -> tuple[Dice, int]:
+        """The dice at these positions, and the total that stands without them."""
+        rolls = [self.rolls[n] for n in dice]
+        return self.force.dice(roll.die for roll in rolls), self.total - sum(map(self.force.swords, rolls))
+
+    def chance_on_reroll(self, dice: Sequence[int]) -> Fraction:
+        rolled, standing = self.on_reroll(dice)
+        return chance_to_reach(self.strength - standing, rolled)
 
 
 @dataclass(frozen=True, slots=True)
 class Threat:
     strength: int
     needed: int
-    """The total that the active hero must reach, after abilities. 0 needs no roll."""
+    """The total that the active hero must reach, after abilities. 0 or less cannot fail."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,9 +165,12 @@ def _hero(state: State, seat: int) -> HeroView:
         points=points(state, seat),
         city=hero.city,
         buildings=tuple(hero.buildings),
-        force=force(state, seat),
+        force=force(state, seat, state.fight.foe if state.fight else None),
         discount=sum(source.discount for source in advantages),
         gather_bonus=sum(source.gather_bonus for source in advantages),
+        levy=sum(source.levy for source in advantages),
+        sneaks=state.sneaks(seat),
+        emblems=tuple(source.emblem for source in advantages if source.emblem),
     )
 
 
@@ -170,4 +189,5 @@ def _fight(state: State) -> FightView | None:
     if (fight := state.fight) is None:
         return None
     strength, total = fight.foe.strength(state), fighting.total(state, fight)
-    return FightView(fight.seat, fight.foe, strength, tuple(fight.units), tuple(fight.rolls), total)
+    units, rolls, brought = tuple(fight.units), tuple(fight.rolls), fighting.force_in(state, fight)
+    return FightView(fight.seat, fight.foe, strength, units, rolls, fight.fireballs, total, brought)

@@ -139,6 +139,8 @@ karak2-own-city = your city on { $tile }
 karak2-their-city = { $hero }'s city on { $tile }
 karak2-odds = { $percent }% to win
 karak2-odds-with-fireballs = { $percent }% to win, { $boosted }% with ☄️
+karak2-odds-on-reroll = { $percent }% to win
+karak2-past-odds = chance { $percent }%
 
 ## Questions
 
@@ -274,8 +276,8 @@ karak2-did-heal-waking = spends the turn waking up, with { $lives }❤️
 karak2-did-heal-souls = collects souls for { $lives }❤️
 karak2-did-plague-cured = ends the plague
 karak2-did-reroll = rerolls { $rolls }
-karak2-did-win = ⚔️ **beats** { $foes }: { $sum } = **{ $total }** against { $strength } (chance { $percent }%)
-karak2-did-lose = ⚔️ **loses** to { $foes }: { $sum } = **{ $total }** against { $strength } (chance { $percent }%)
+karak2-did-win = ⚔️ **beats** { $foes }: { $sum } = **{ $total }** against { $strength } ({ $odds })
+karak2-did-lose = ⚔️ **loses** to { $foes }: { $sum } = **{ $total }** against { $strength } ({ $odds })
 karak2-did-devour = lets his lizard eat the { $army }
 karak2-did-praetorian-fell = fells a praetorian ({ $left } left)
 karak2-did-glory-rose = reaches glory { $glory }

@@ -6,8 +6,6 @@ from functools import singledispatch
 from bot.panels.karak2 import wording
 from bot.panels.karak2.wording import Teller, name, symbol
 from bot.panels.presenter import Choice
-from bot.panels.text import percent
-from rules.core.odds import chance_to_reach
 from rules.core.state import BaseAction
 from rules.karak2.casualties import CancelSkull
 from rules.karak2.city import Build, FoundCity
@@ -28,7 +26,6 @@ from rules.karak2.plague import Strike
 from rules.karak2.recruiting import Disband, Recruit
 from rules.karak2.state import MAX_LIVES, Pass
 from rules.karak2.turn import EndTurn
-from rules.karak2.view import FightView, HeroView
 
 
 @singledispatch
@@ -48,7 +45,7 @@ def _end_turn(action: EndTurn, teller: Teller) -> Choice:
 
 @choice_for.register
 def _gather(action: Gather, teller: Teller) -> Choice:
-    view, hero = teller.view, _hero(teller)
+    view, hero = teller.view, teller.mover
     key = "do-gather-here" if action.tile == hero.tile else "do-gather"
     goods = wording.goods(teller, view.yields[action.tile]) + f" +{hero.gather_bonus}" * bool(
         hero.gather_bonus
@@ -59,7 +56,7 @@ def _gather(action: Gather, teller: Teller) -> Choice:
 
 @choice_for.register
 def _explore(action: Explore, teller: Teller) -> Choice:
-    key = "do-explore" if action.start == _hero(teller).tile else "do-explore-from"
+    key = "do-explore" if action.start == teller.mover.tile else "do-explore-from"
     label = teller.say(key, letter=teller.view.letters[action.place], tile=action.start)
     return Choice(
         label, symbol(teller, "unexplored"), teller.say("menu-explore", level=teller.view.next_level)
@@ -69,20 +66,20 @@ def _explore(action: Explore, teller: Teller) -> Choice:
 @choice_for.register
 def _walk(action: Walk, teller: Teller) -> Choice:
     if action.tile in teller.view.threats:
-        return _attack(action.tile, teller, "do-attack", None)
-    steps = len(teller.view.land.routes(_hero(teller).tile, teller.view.actions_left)[action.tile])
-    label = teller.say("do-walk", place=_destination(teller, action.tile), steps=steps)
-    home = action.tile == _hero(teller).city
-    return Choice(label, _landmark(teller, action.tile), None if home else teller.say("menu-walk"))
+        return attack_choice(action.tile, teller, "do-attack", None)
+    steps = steps_to(teller, action.tile)
+    label = teller.say("do-walk", place=destination(teller, action.tile), steps=steps)
+    home = action.tile == teller.mover.city
+    return Choice(label, landmark(teller, action.tile), None if home else teller.say("menu-walk"))
 
 
 @choice_for.register
 def _leap(action: Ride | UsePortal, teller: Teller) -> Choice:
     menu = teller.say(f"menu-{action.kind}")
     if action.tile in teller.view.threats:
-        return _attack(action.tile, teller, f"do-{action.kind}-attack", menu)
-    label = teller.say(f"do-{action.kind}", place=_destination(teller, action.tile))
-    return Choice(label, _landmark(teller, action.tile), menu)
+        return attack_choice(action.tile, teller, f"do-{action.kind}-attack", menu)
+    label = teller.say(f"do-{action.kind}", place=destination(teller, action.tile))
+    return Choice(label, landmark(teller, action.tile), menu)
 
 
 @choice_for.register
@@ -122,7 +119,7 @@ def _disband(action: Disband | Dismiss, teller: Teller) -> Choice:
 
 @choice_for.register
 def _heal(action: Heal, teller: Teller) -> Choice:
-    lives = min(LIVES_PER_REST, MAX_LIVES - _hero(teller).lives)
+    lives = min(LIVES_PER_REST, MAX_LIVES - teller.mover.lives)
     return Choice(teller.say("do-heal", lives=lives), symbol(teller, "life"))
 
 
@@ -134,7 +131,7 @@ def _cure(action: Cure, teller: Teller) -> Choice:
 
 @choice_for.register
 def _pick_up(action: PickUp, teller: Teller) -> Choice:
-    items = teller.view.land[_hero(teller).tile].items
+    items = teller.view.land[teller.mover.tile].items
     label = teller.say("do-pick-up", items=", ".join(name(teller, item) for item in items))
     return Choice(label, symbol(teller, items[0]), style="success")
 
@@ -196,11 +193,11 @@ def _lay(action: LayTile, teller: Teller) -> Choice:
 
 @choice_for.register
 def _return(action: ReturnArmy, teller: Teller) -> Choice:
-    step, hero, armies = teller.view.step, _hero(teller), teller.view.components.armies
+    step, hero, armies = teller.view.step, teller.mover, teller.view.components.armies
     assert isinstance(step, PlaceArmies)
     kept = sorted((Counter(step.drawn) - Counter([action.army])).elements())
     strength = sum(armies[army].strength for army in kept)
-    odds = wording.odds(teller, hero, hero.dice, strength)
+    odds = teller.odds(hero, hero.dice, strength)
     label = teller.say("do-face", foes=wording.foes(teller, kept), strength=strength, odds=odds)
     return Choice(label, symbol(teller, kept[0]), style="primary")
 
@@ -215,37 +212,30 @@ def _devour(action: Devour, teller: Teller) -> Choice:
 
 @choice_for.register
 def _throw(action: Throw, teller: Teller) -> Choice:
-    fight = _fight(teller)
-    hero = teller.view.heroes[fight.seat]
-    odds = wording.odds(teller, hero, action.units, fight.strength)
-    if action.units != fight.units:
+    odds = teller.throw_odds(action.units)
+    if action.units != teller.fight.units:
         return Choice(teller.say("do-throw-safely", odds=odds), symbol(teller, HERO_DIE))
     return Choice(teller.say("do-throw", count=len(action.units) + 1, odds=odds), "⚔️", style="primary")
 
 
 @choice_for.register
 def _hold_back(action: HoldBack, teller: Teller) -> Choice:
-    fight, held = _fight(teller), [action.unit] * action.count
-    rest = (Counter(fight.units) - Counter(held)).elements()
-    odds = wording.odds(teller, teller.view.heroes[fight.seat], rest, fight.strength)
+    held, odds = [action.unit] * action.count, teller.throw_odds(action.leaves(teller.fight.units))
     label = teller.say("do-hold-back", units=wording.dice(teller, held), odds=odds)
     return Choice(label, symbol(teller, action.unit), teller.say("menu-hold-back"))
 
 
 @choice_for.register
 def _reroll(action: Reroll, teller: Teller) -> Choice:
-    fight = _fight(teller)
-    rolls = [fight.rolls[n] for n in action.dice]
-    missing = fight.strength - fight.total + sum(roll.swords for roll in rolls)
-    chance = chance_to_reach(missing, teller.view.heroes[fight.seat].force.dice(roll.die for roll in rolls))
-    key = "do-reroll-hero" if rolls[0].die == HERO_DIE else "do-reroll-units"
-    label = teller.say(key, odds=teller.say("odds", percent=percent(float(chance))))
+    fight = teller.fight
+    key = "do-reroll-hero" if fight.rolls[action.dice[0]].die == HERO_DIE else "do-reroll-units"
+    label = teller.say(key, odds=teller.reroll_odds(action.dice))
     return Choice(label, "🔄", style="primary" if fight.total < fight.strength else "secondary")
 
 
 @choice_for.register
 def _cast(action: CastFireballs, teller: Teller) -> Choice:
-    fight = _fight(teller)
+    fight = teller.fight
     key = "do-cast-to-win" if fight.total + action.count >= fight.strength else "do-cast-at-praetorian"
     return Choice(teller.say(key, count=action.count), symbol(teller, FIREBALL), style="primary")
 
@@ -277,33 +267,29 @@ def _strike(action: Strike, teller: Teller) -> Choice:
     )
 
 
-def _attack(tile: int, teller: Teller, key: str, menu: str | None) -> Choice:
-    hero, threat, foes = _hero(teller), teller.view.threats[tile], wording.foes_on(teller, tile)
-    odds = wording.odds(teller, hero, hero.dice, threat.needed)
+def attack_choice(tile: int, teller: Teller, key: str, menu: str | None) -> Choice:
+    hero, threat, foes = teller.mover, teller.view.threats[tile], wording.foes_on(teller, tile)
+    odds = teller.odds(hero, hero.dice, threat.needed)
     who = name(teller, foes[0]) if len(foes) == 1 else teller.say("two-armies")
     label = teller.say(key, foes=who, strength=threat.strength, tile=tile, odds=odds)
     return Choice(label, symbol(teller, foes[0]), menu, "danger")
 
 
-def _destination(teller: Teller, tile: int) -> str:
+def steps_to(teller: Teller, tile: int) -> int:
+    hero, view = teller.mover, teller.view
+    return len(view.land.routes(hero.tile, view.actions_left, sneaking=hero.sneaks)[tile])
+
+
+def destination(teller: Teller, tile: int) -> str:
     owner = next((hero for hero in teller.view.heroes if hero.city == tile), None)
     if owner is None:
         return wording.place(teller, tile)
     return teller.say(
-        "own-city" if owner is _hero(teller) else "their-city", tile=tile, hero=name(teller, owner.name)
+        "own-city" if owner is teller.mover else "their-city", tile=tile, hero=name(teller, owner.name)
     )
 
 
-def _landmark(teller: Teller, tile: int) -> str:
+def landmark(teller: Teller, tile: int) -> str:
     if any(hero.city == tile for hero in teller.view.heroes):
         return symbol(teller, CITY)
     return symbol(teller, teller.view.land[tile].terrain)
-
-
-def _hero(teller: Teller) -> HeroView:
-    return teller.view.heroes[teller.view.active]
-
-
-def _fight(teller: Teller) -> FightView:
-    assert teller.view.fight is not None
-    return teller.view.fight

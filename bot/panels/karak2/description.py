@@ -63,6 +63,7 @@ def _hero(teller: Teller, seat: int) -> str:
             points=hero.points,
             glory=hero.glory,
         ),
+        ", ".join(map(teller.named, hero.emblems)),
         wording.goods(teller, hero.goods) if hero.goods else "",
         wording.dice(teller, hero.dice),
         ", ".join(name(teller, item) for item in hero.items),

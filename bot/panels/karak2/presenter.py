@@ -1,25 +1,32 @@
 """Karak 2's part of the panels."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from bot.panels.karak2 import description, wording
 from bot.panels.karak2.choices import choice_for
 from bot.panels.karak2.recap import phrase_for
-from bot.panels.presenter import Choice, Phrase, Presenter
+from bot.panels.presenter import Choice, Phrase
 from render.karak2.framing import frame_of
 from render.karak2.symbols import SYMBOLS
 from rules import Decision
 from rules.core.state import BaseAction, BaseEvent
 from rules.karak2.exploring import PlaceArmies, TurnTile
 from rules.karak2.heroes.lorraine import GuideHawk
-from rules.karak2.view import View
 
 
-class Karak2Presenter(Presenter[View]):
-    prefixes = ("karak2",)
+class Karak2Presenter(wording.Teller):
+    prefixes: ClassVar[tuple[str, ...]] = ("karak2",)
     symbols = {"karak2": SYMBOLS["castle"], **SYMBOLS}
 
     def prompt(self, decision: Decision) -> str:
+        topic = decision.topic
+        if topic == "turn":
+            topic = "turn-done" if decision.closing else "turn-moved" if self.view.moved else topic
+        return self.say(f"ask-{topic}", **self.facts(decision))
+
+    def facts(self, decision: Decision) -> dict[str, str | float]:
+        """What a question may mention."""
         view, step = self.view, self.view.step
         hero = view.heroes[decision.seat]
         facts: dict[str, str | float] = {
@@ -33,16 +40,12 @@ class Karak2Presenter(Presenter[View]):
             loot = (f"{self.named(army)} ({self.named(armies[army].loot)})" for army in step.drawn)
             facts["armies"] = ", ".join(loot)
         elif fight := view.fight:
-            rolled = [
-                wording.rolls(self, fight.rolls),
-                *[f"{self.symbols['sword']}{hero.force.bonus}"] * bool(hero.force.bonus),
-            ]
-            facts |= {"strength": fight.strength, "total": fight.total, "rolls": " + ".join(rolled)}
+            rolled = wording.attack(
+                self, fight.seat, fight.rolls, fight.force.bonus, fight.fireballs, fight.total
+            )
+            facts |= {"strength": fight.strength, "total": fight.total, "rolls": rolled}
             facts["dice"] = wording.dice(self, fight.units)
-        topic = decision.topic
-        if topic == "turn":
-            topic = "turn-done" if decision.closing else "turn-moved" if view.moved else topic
-        return self.say(f"ask-{topic}", **facts)
+        return facts
 
     def choice(self, action: BaseAction) -> Choice:
         return choice_for(action, self)

@@ -3,12 +3,10 @@
 from functools import singledispatch
 
 from bot.panels.karak2 import wording
-from bot.panels.karak2.wording import Teller, name, symbol
+from bot.panels.karak2.wording import Teller, name
 from bot.panels.presenter import Phrase
-from bot.panels.text import percent
 from rules.core.state import BaseEvent
 from rules.karak2 import events
-from rules.karak2.items import FIREBALL
 
 
 @singledispatch
@@ -95,15 +93,13 @@ def _rerolled(event: events.Rerolled, teller: Teller) -> Phrase:
 
 @phrase_for.register
 def _fought(event: events.Fought, teller: Teller) -> Phrase:
-    bonuses = (("sword", event.weapons), (FIREBALL, event.fireballs))
-    parts = [wording.rolls(teller, event.rolls), *(f"{symbol(teller, item)}{n}" for item, n in bonuses if n)]
     text = teller.say(
         "did-win" if event.won else "did-lose",
         foes=" + ".join(map(teller.named, event.foes)),
-        sum=" + ".join(parts),
+        sum=wording.attack(teller, event.seat, event.rolls, event.weapons, event.fireballs, event.total),
         total=event.total,
         strength=event.strength,
-        percent=percent(event.odds),
+        odds=teller.past_odds(event),
     )
     return Phrase(event.seat, text, new_line=True)
 
@@ -130,12 +126,12 @@ def _item(event: events.Took | events.Dropped, teller: Teller) -> Phrase:
 
 @phrase_for.register
 def _robbed(event: events.Robbed, teller: Teller) -> Phrase:
-    victim = name(teller, teller.view.heroes[event.victim].name)
+    victim = wording.hero_name(teller, event.victim)
     return Phrase(event.seat, teller.say("did-rob", hero=victim, goods=wording.price(teller, event.goods)))
 
 
 @phrase_for.register
 def _stricken(event: events.Stricken, teller: Teller) -> Phrase:
-    victim = name(teller, teller.view.heroes[event.victim].name)
+    victim = wording.hero_name(teller, event.victim)
     key = "did-plague" if event.plague else "did-misery"
     return Phrase(event.seat, teller.say(key, hero=victim, goods=wording.price(teller, event.lost)))

@@ -1,18 +1,45 @@
 """Ways of saying things that moves, recaps and descriptions share."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.panels.presenter import Presenter
 from bot.panels.text import percent
 from rules.karak2.components import HELLMOUTH, skulls
 from rules.karak2.encounters import GENERAL
+from rules.karak2.events import Fought
 from rules.karak2.goods import Goods
 from rules.karak2.items import FIREBALL
 from rules.karak2.state import Roll
-from rules.karak2.view import HeroView, View
+from rules.karak2.view import FightView, HeroView, View
 
-Teller = Presenter[View]
+
+class Teller(Presenter[View]):
+    """Odds are worded here, so that an expansion can say what they leave out."""
+
+    @property
+    def mover(self) -> HeroView:
+        return self.view.heroes[self.view.active]
+
+    @property
+    def fight(self) -> FightView:
+        assert self.view.fight is not None
+        return self.view.fight
+
+    def odds(self, hero: HeroView, units: Sequence[str], target: int) -> str:
+        """With rerolls counted in, and fireballs beside it."""
+        plain = percent(float(hero.force.chance(units, target)))
+        boosted = percent(float(hero.force.chance(units, target - hero.force.fireballs)))
+        return self.say("odds-with-fireballs" if boosted > plain else "odds", percent=plain, boosted=boosted)
+
+    def throw_odds(self, units: Sequence[str]) -> str:
+        return self.odds(self.view.heroes[self.fight.seat], units, self.fight.strength)
+
+    def reroll_odds(self, dice: Sequence[int]) -> str:
+        return self.say("odds-on-reroll", percent=percent(float(self.fight.chance_on_reroll(dice))))
+
+    def past_odds(self, fought: Fought) -> str:
+        return self.say("past-odds", percent=percent(fought.odds))
 
 
 def name(teller: Teller, piece: str) -> str:
@@ -54,13 +81,21 @@ def foes(teller: Teller, armies: Iterable[str]) -> str:
 
 def rolls(teller: Teller, rolled: Iterable[Roll]) -> str:
     """Each die with its face."""
-    return " + ".join(symbol(teller, roll.die) + ("☠️" * skulls(roll.face) or roll.face) for roll in rolled)
+    return " + ".join(symbol(teller, roll.die) + face(teller, roll) for roll in rolled)
 
 
-def odds(teller: Teller, hero: HeroView, units: Iterable[str], target: int) -> str:
-    """With rerolls counted in, and fireballs beside it."""
-    units = tuple(units)
-    plain = hero.force.chance(units, target) if target > 0 else 1
-    boosted = hero.force.chance(units, target - hero.items.count(FIREBALL))
-    key = "odds-with-fireballs" if percent(float(boosted)) > percent(float(plain)) else "odds"
-    return teller.say(key, percent=percent(float(plain)), boosted=percent(float(boosted)))
+def face(teller: Teller, roll: Roll) -> str:
+    return "☠️" * skulls(roll.face) or teller.symbols.get(roll.face, roll.face)
+
+
+def hero_name(teller: Teller, seat: int) -> str:
+    return name(teller, teller.view.heroes[seat].name)
+
+
+def attack(
+    teller: Teller, seat: int, rolled: Sequence[Roll], weapons: int, fireballs: int, total: int
+) -> str:
+    """Each die and each bonus. What they leave of the total is an ability's, and shows the hero's symbol."""
+    ability = total - sum(roll.swords for roll in rolled) - weapons - fireballs
+    bonuses = ("sword", weapons), (teller.view.heroes[seat].name, ability), (FIREBALL, fireballs)
+    return " + ".join([rolls(teller, rolled), *(f"{symbol(teller, each)}{n}" for each, n in bonuses if n)])

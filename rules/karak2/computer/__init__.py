@@ -2,6 +2,7 @@
 
 from rules.core.state import BaseAction, Decision
 from rules.karak2.computer.answers import worth_of_answer
+from rules.karak2.computer.fights import Fights
 from rules.karak2.computer.route import Route
 from rules.karak2.computer.wants import Wants
 from rules.karak2.turn import TakeTurn
@@ -13,5 +14,5 @@ def choose(view: View, decision: Decision) -> BaseAction:
         return decision.actions[0]
     wants = Wants(view, decision.seat)
     if isinstance(view.step, TakeTurn):
-        return max(decision.actions, key=Route(wants).worth)
+        return max(decision.actions, key=Route(Fights(wants)).worth)
     return max(decision.actions, key=lambda action: worth_of_answer(action, wants))

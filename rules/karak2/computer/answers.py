@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import singledispatch
 
 from rules.core.hexes import EDGES, beyond
-from rules.core.odds import chance_to_reach
 from rules.core.state import BaseAction
 from rules.karak2.casualties import CancelSkull
 from rules.karak2.components import HELLMOUTH, HERO_DIE, skulls
@@ -104,47 +103,51 @@ def _throw(action: Throw, wants: Wants) -> float:
 
 @worth_of_answer.register
 def _hold_back(action: HoldBack, wants: Wants) -> float:
-    units = list(_fight(wants).units)
-    for _ in range(action.count):
-        units.remove(action.unit)
-    return _with_units(units, wants)
+    return _with_units(action.leaves(present_fight(wants).units), wants)
 
 
 @worth_of_answer.register
 def _reroll(action: Reroll, wants: Wants) -> float:
-    fight, dice = _fight(wants), wants.view.components.dice
-    rolls = [fight.rolls[n] for n in action.dice]
-    missing = fight.strength - fight.total + sum(roll.swords for roll in rolls)
-    then = float(chance_to_reach(missing, wants.hero.force.dice(roll.die for roll in rolls)))
+    return worth_of_reroll(action.dice, wants)
+
+
+def worth_of_reroll(dice: Sequence[int], wants: Wants) -> float:
+    fight = present_fight(wants)
+    then = float(fight.chance_on_reroll(dice))
     short = fight.strength - fight.total
-    now = 1.0 if short <= 0 else 0.8 if short <= wants.hero.items.count(FIREBALL) else 0.0
+    now = 1.0 if short <= 0 else 0.8 if short <= fight.force.fireballs else 0.0
+    return (then - now) * _prize(wants) + spared_by_reroll(dice, wants)
+
+
+def spared_by_reroll(dice: Sequence[int], wants: Wants) -> float:
+    """The skulls that it takes away, less those that it may bring."""
     saved = 0.0
-    for roll in rolls:
-        faces = dice[roll.die].faces
+    for roll in (present_fight(wants).rolls[n] for n in dice):
+        faces = wants.view.components.dice[roll.die].faces
         price = LIFE if roll.die == HERO_DIE else wants.unit(roll.die)
         saved += price * (roll.skulls - sum(map(skulls, faces)) / len(faces))
-    return (then - now) * _prize(wants) + saved
+    return saved
 
 
 @worth_of_answer.register
 def _cast(action: CastFireballs, wants: Wants) -> float:
-    fight, prize = _fight(wants), _prize(wants)
+    fight, prize = present_fight(wants), _prize(wants)
     wins = fight.total + action.count >= fight.strength
     return (prize if wins else prize / 20) - ITEMS[FIREBALL] * action.count
 
 
 def _with_units(units: Sequence[str], wants: Wants) -> float:
     fights = Fights(wants)
-    return fights.chance(_fight(wants).strength, units) * _prize(wants) - fights.losses(units)
+    return fights.chance(present_fight(wants).strength, units) * _prize(wants) - fights.losses(units)
 
 
 def _prize(wants: Wants) -> float:
     """What winning the present fight is worth, with the turn that it took."""
-    if _fight(wants).foe.ends_game:
+    if present_fight(wants).foe.ends_game:
         return Fights(wants).ending
     return wants.victory(wants.view.land[wants.hero.tile].armies) + 1.5
 
 
-def _fight(wants: Wants) -> FightView:
+def present_fight(wants: Wants) -> FightView:
     assert wants.view.fight is not None
     return wants.view.fight

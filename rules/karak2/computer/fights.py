@@ -8,7 +8,6 @@ from itertools import combinations_with_replacement
 from rules.karak2.components import HELLMOUTH
 from rules.karak2.computer.wants import POINT, Wants
 from rules.karak2.encounters import GENERAL_STRENGTH
-from rules.karak2.items import FIREBALL
 from rules.karak2.scoring import ARKENSTONE, POINTS
 
 WINNING_THE_GAME = 40.0
@@ -29,20 +28,20 @@ class Fights:
                 self._chances[target] = self.chance(target, self.hero.dice)
             return self._chances[target]
         plain = float(self.hero.force.chance(units, target))
-        if fireballs := self.hero.items.count(FIREBALL):
+        if fireballs := self.hero.force.fireballs:
             return (plain + float(self.hero.force.chance(units, target - fireballs))) / 2
         return plain
 
     def losses(self, units: Sequence[str]) -> float:
-        return sum(self.view.components.dice[die].risk * self.wants.unit(die) for die in units) * 0.6
+        return sum(self.wants.risk(die) * self.wants.unit(die) for die in units) * 0.6
 
     def attack(self, tile: int) -> float:
         needed = self.view.threats[tile].needed
         if self.view.land[tile].terrain == HELLMOUTH:
             chance = self.chance(needed)
             dent = self.chance(GENERAL_STRENGTH) - chance
-            return (chance + 0.15 * dent) * self.ending - self._cost(needed, toll=1)
-        return self._against(self.view.land[tile].armies, needed)
+            return (chance + 0.15 * dent) * self.ending - self.cost(needed, toll=1)
+        return self.against(self.view.land[tile].armies, needed)
 
     @cached_property
     def exploring(self) -> float:
@@ -53,7 +52,7 @@ class Fights:
             ways = bag[drawn[0]]
             if len(drawn) == 2:
                 ways *= bag[drawn[0]] - 1 if drawn[0] == drawn[1] else 2 * bag[drawn[1]]
-            worth += ways * self._against(drawn, sum(armies[army].strength for army in drawn))
+            worth += ways * self.against(drawn, sum(armies[army].strength for army in drawn))
             weight += ways
         return NEW_LAND + (worth / weight if weight else 0.0)
 
@@ -68,12 +67,12 @@ class Fights:
         hopeless = self.hero.points + POINTS[ARKENSTONE] + left < rivals
         return 2 * POINT if hopeless or self.view.round > PATIENCE_ROUNDS else -WINNING_THE_GAME
 
-    def _against(self, armies: Sequence[str], needed: int) -> float:
+    def against(self, armies: Sequence[str], needed: int) -> float:
         if needed <= 0:
             return self.wants.victory(armies)
-        return self.chance(needed) * (self.wants.victory(armies) + 0.4) - self._cost(needed)
+        return self.chance(needed) * (self.wants.victory(armies) + 0.4) - self.cost(needed)
 
-    def _cost(self, needed: int, toll: int = 0) -> float:
+    def cost(self, needed: int, toll: int = 0) -> float:
         lives = self.hero.lives - toll
         fainting = 1.0 if lives <= 0 else 1 / 3 if lives == 1 else 1 / 6 if lives == 2 else 0.0
         share = min(1.0, max(0, needed - self.hero.force.bonus - 1) / (len(self.hero.dice) or 1))

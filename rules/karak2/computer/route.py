@@ -6,7 +6,6 @@ from rules.core.state import BaseAction
 from rules.karak2.city import Build, FoundCity
 from rules.karak2.components import CITY
 from rules.karak2.computer.fights import Fights
-from rules.karak2.computer.wants import Wants
 from rules.karak2.exploring import Explore
 from rules.karak2.gathering import Gather
 from rules.karak2.healing import LIVES_PER_REST, Cure, Heal
@@ -30,9 +29,8 @@ HASTE = 0.97
 
 
 class Route:
-    def __init__(self, wants: Wants) -> None:
-        self.wants, self.view, self.hero = wants, wants.view, wants.hero
-        self.fights = Fights(wants)
+    def __init__(self, fights: Fights) -> None:
+        self.fights, self.wants, self.view, self.hero = fights, fights.wants, fights.view, fights.hero
         self.land, self.left = self.view.land, self.view.actions_left
         self.moves = self.left - self.view.moved
         self._ahead: dict[tuple[int, int, int], float] = {}
@@ -161,7 +159,7 @@ class Route:
 
     @cached_property
     def _routes(self) -> dict[int, tuple[int, ...]]:
-        return self.land.routes(self.hero.tile, self.moves)
+        return self.land.routes(self.hero.tile, self.moves, sneaking=self.hero.sneaks)
 
     @cached_property
     def _attacks(self) -> dict[int, float]:
@@ -183,10 +181,10 @@ class Route:
         business = {tile.number: self._lying(tile.number) for tile in self.land}
         business[CASTLE_TILE] = max(business[CASTLE_TILE], self._curing)
         if hero.city is not None:
-            affordable = (name for name in wants.projects if hero.goods.covers(wants.price(name)))
+            affordable = (name for name in wants.projects if wants.affords(name))
             recruits = wants.recruits() if self.view.plagued != wants.seat else 0.0
             business[hero.city] = max(business[hero.city], recruits, *map(wants.building, affordable))
-        elif hero.goods.covers(wants.price(CITY)):
+        elif wants.affords(CITY):
             crowded = {other.tile for other in self.view.heroes if other is not hero}
             for tile in self.view.yields:
                 if tile not in crowded:

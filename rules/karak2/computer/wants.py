@@ -1,8 +1,9 @@
 """What things are worth to one hero now. The unit is a resource that the hero needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from rules.karak2.advantages import Item
 from rules.karak2.city import BUILDINGS, prices
 from rules.karak2.components import CITY
 from rules.karak2.glory import MAX_GLORY
@@ -34,6 +35,10 @@ class Wants:
     def __init__(self, view: View, seat: int) -> None:
         self.view, self.seat, self.hero = view, seat, view.heroes[seat]
         self.room = max(0, self.hero.glory - len(self.hero.units))
+
+    @property
+    def known_items(self) -> Mapping[str, Item]:
+        return State.rules.items
 
     @cached_property
     def projects(self) -> list[str]:
@@ -77,6 +82,10 @@ class Wants:
         ways = prices(self.view.components.buildings[building].cost, self.hero.discount)
         return min(ways, key=self._missing)
 
+    def affords(self, building: str) -> bool:
+        price, owned = self.price(building), self.hero.goods
+        return owned.covers(price) and price.total + self.hero.levy <= owned.total
+
     def building(self, name: str) -> float:
         """Nothing for one that would take resources from a more urgent project or an empty army."""
         if name not in self.projects:
@@ -92,9 +101,13 @@ class Wants:
         values = self.view.components.dice[die]
         return SWORD_ON_A_DIE * sum(values.swords) / len(values.swords) * (1 - values.risk / 2)
 
+    def risk(self, die: str) -> float:
+        """The chance of losing it to one roll."""
+        return self.view.components.dice[die].risk
+
     def recruits(self) -> float:
         """The worth of the units that could be trained at home right now."""
-        worth, room = 0.0, self.room
+        worth, room = 0.0, max(0, min(self.room, self.hero.goods.total - self.hero.levy))
         for unit, resource in self.trainable:
             count = min(room, self.hero.goods[resource], self.view.supply[unit])
             worth, room = worth + count * self.unit(unit), room - count
@@ -108,7 +121,7 @@ class Wants:
             return 2.5
         if item == AMULET:
             return 1.0 if self._held("amulet") else 4.5
-        worth, known = ITEMS.get(item, UNKNOWN_ITEM), State.rules.items.get(item)
+        worth, known = ITEMS.get(item, UNKNOWN_ITEM), self.known_items.get(item)
         if known and len(held := self._held(known.slot)) >= SLOTS[known.slot]:
             return max(0.0, worth - min(ITEMS.get(each, UNKNOWN_ITEM) for each in held))
         return worth
@@ -120,7 +133,7 @@ class Wants:
         return 0.7 * new_glory + sum(self.item(army.loot) for army in values)
 
     def _held(self, slot: str) -> list[str]:
-        items = State.rules.items
+        items = self.known_items
         return [item for item in self.hero.items if item in items and items[item].slot == slot]
 
     def _missing(self, price: Goods) -> int:

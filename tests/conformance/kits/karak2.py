@@ -35,7 +35,7 @@ def check(state):
         assert min(hero.goods.food, hero.goods.wood, hero.goods.stone) >= 0
         if state.pending and state.pending.topic == "turn":
             assert len(hero.units) <= glory(state, seat)
-            assert not state.land[hero.tile].guarded
+            assert not state.land[hero.tile].bars(sneaking=state.sneaks(seat))
             assert all(
                 n <= SLOTS[slot] for slot, n in Counter(state.rules.items[i].slot for i in hero.items).items()
             )
