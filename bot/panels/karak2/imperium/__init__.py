@@ -1,0 +1,1 @@
+"""Imperium in words."""

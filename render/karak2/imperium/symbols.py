@@ -1,0 +1,25 @@
+"""One emoji for each of Imperium's pieces and faces."""
+
+SYMBOLS = {
+    "aderyn": "🐆",
+    "argentus": "🦁",
+    "valduk": "🦏",
+    "kirima": "🐋",
+    "saigo": "🦌",
+    "goblin_cave": "🕳️",
+    "mine": "⛏️",
+    "rift": "🌌",
+    "rock_forest": "⛰️",
+    "rock_farm": "⛰️",
+    "goblins": "👺",
+    "rock_eaters": "🐛",
+    "ghosts": "👻",
+    "time_lord": "⏳",
+    "time_crystal": "⏳",
+    "blessing": "✨",
+    "crown": "👑",
+    "guard": "💂",
+    "shield": "🔰",
+    "loop": "🔁",
+    "betrayal": "🐍",
+}

@@ -1,0 +1,45 @@
+"""What Imperium's pieces are worth. The unit is still a resource that the hero needs."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from rules.karak2.advantages import Item
+from rules.karak2.components import HELLMOUTH
+from rules.karak2.computer.wants import POINT, Wants
+from rules.karak2.imperium.blessing import BLESSING, Blessing
+from rules.karak2.imperium.components import BETRAYAL, TIME_LORD
+from rules.karak2.imperium.crown import CROWN_POINTS, TRIBUTE
+from rules.karak2.imperium.heroes.saigo import ARCHER
+from rules.karak2.imperium.lairs import HOARDS
+from rules.karak2.imperium.time_lord import TIME_CRYSTAL
+
+REIGN = 2.5
+"""The guard, and tax received instead of paid, until the crown is lost again."""
+LOYAL_TIME_LORD = 5.0
+STEADY_ARCHER = 1.4
+
+
+class ImperialWants(Wants):
+    @cached_property
+    def known_items(self) -> Mapping[str, Item]:
+        return {**super().known_items, BLESSING: Blessing()}
+
+    def item(self, item: str) -> float:
+        if item in HOARDS:
+            return self.goods(HOARDS[item])
+        return LOYAL_TIME_LORD if item == TIME_CRYSTAL else super().item(item)
+
+    def unit(self, die: str) -> float:
+        if die == TIME_LORD:
+            return LOYAL_TIME_LORD
+        return super().unit(die) * (STEADY_ARCHER if die == ARCHER and self.hero.name == "saigo" else 1)
+
+    def risk(self, die: str) -> float:
+        faces = self.view.components.dice[die].faces
+        return super().risk(die) + faces.count(BETRAYAL) / len(faces)
+
+
+def worth_of_crown(wants: Wants) -> float:
+    """Its points count only at the end, so they weigh little until the General is near."""
+    near_the_end = any(tile.terrain == HELLMOUTH for tile in wants.view.land)
+    return wants.goods(TRIBUTE) + REIGN + CROWN_POINTS * POINT * (0.6 if near_the_end else 0.1)

@@ -1,0 +1,51 @@
+"""Imperium behind the common interface: Karak 2, with more in its ruleset."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from rules.core.state import BaseAction, Decision
+from rules.karak2.game import Karak2
+from rules.karak2.imperium import computer, lairs
+from rules.karak2.imperium.blessing import BLESSING, Blessing
+from rules.karak2.imperium.components import RIFT, TIME_LORD, ImperialComponents, complete_file
+from rules.karak2.imperium.crown import EMPEROR, VASSAL
+from rules.karak2.imperium.emperor import Emperor
+from rules.karak2.imperium.heroes import HEROES
+from rules.karak2.imperium.retreat import FallBack
+from rules.karak2.imperium.rifts import Rift
+from rules.karak2.imperium.time_lord import TIME_CRYSTAL, TimeLord, shatter_crystal
+from rules.karak2.imperium.vassals import Vassal
+from rules.karak2.state import State
+from rules.karak2.view import View
+
+
+@dataclass(slots=True, kw_only=True)
+class ImperialState(State):
+    rules = replace(
+        State.rules,
+        heroes={**State.rules.heroes, **HEROES},
+        items={**State.rules.items, BLESSING: Blessing()},
+        titles={EMPEROR: Emperor(), VASSAL: Vassal()},
+        allies={TIME_LORD: TimeLord()},
+        terrains={**lairs.LAIRS, RIFT: Rift()},
+        rewards={**lairs.REWARDS, TIME_CRYSTAL: shatter_crystal},
+        retreat=FallBack,
+    )
+
+    components: ImperialComponents
+
+
+class Imperium(Karak2):
+    id = "imperium"
+    heroes = tuple(ImperialState.rules.heroes)
+    typical_rounds: ClassVar = {2: 22, 3: 19, 4: 17, 5: 15}
+
+    component_type = ImperialComponents
+    state_type = ImperialState
+
+    @property
+    def component_file(self) -> str:
+        return complete_file()
+
+    def choose(self, view: View, decision: Decision) -> BaseAction:
+        return computer.choose(view, decision)
