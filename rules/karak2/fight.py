@@ -131,6 +131,8 @@ class OfferSpells(Step):
     seat: int
 
     def choices(self, state: State) -> Sequence[Action]:
+        if FIREBALL not in state.heroes[self.seat].items:
+            return ()
         fight = state.current_fight
         held, now = force_in(state, fight).fireballs, total(state, fight)
         casts = [CastFireballs(goal - now) for goal in fight.foe.goals(state) if 0 < goal - now <= held]

@@ -183,16 +183,22 @@ class State(GameState):
     def advantages(self, seat: int) -> list[Advantage]:
         """Everything that bends the rules for this hero: abilities, items, buildings, titles and allies."""
         hero, rules = self.heroes[seat], self.rules
-        return [
-            *rules.heroes[hero.name],
-            *map(rules.items.__getitem__, hero.items),
-            *map(rules.buildings.__getitem__, hero.buildings),
-            *map(rules.titles.__getitem__, hero.titles),
-            *filter(None, map(rules.allies.get, hero.allies)),
-        ]
+        found = list(rules.heroes[hero.name])
+        # Plain loops: this runs several times for each action, and they take half the time.
+        for item in hero.items:
+            found.append(rules.items[item])
+        for building in hero.buildings:
+            found.append(rules.buildings[building])
+        for title in hero.titles:
+            found.append(rules.titles[title])
+        for ally in hero.allies:
+            if ally in rules.allies:
+                found.append(rules.allies[ally])
+        return found
 
     def sneaks(self, seat: int) -> bool:
-        return any(ability.sneaks for ability in self.rules.heroes[self.heroes[seat].name])
+        first, second = self.rules.heroes[self.heroes[seat].name]
+        return first.sneaks or second.sneaks
 
     def put_hero(self, seat: int, tile: int) -> None:
         left, self.heroes[seat].tile = self.heroes[seat].tile, tile

@@ -3,10 +3,12 @@
 from PIL import Image
 
 from render.canvas import Canvas
+from render.karak2 import terrain
 from render.karak2.pieces import wearing
 from render.karak2.symbols import emoji
 from render.sprites import Sprite, chip, label, plate, row
 from render.theme import GOLD, MARGIN, MIST, NIGHT, PARCHMENT, SEATS, SLATE, WIDTH, mix
+from rules.karak2.imperium.components import RIFT
 from rules.karak2.imperium.contests import Contest
 from rules.karak2.imperium.crown import CROWN
 from rules.karak2.imperium.duels import Duel
@@ -31,7 +33,7 @@ def draw_contest(view: View) -> Image.Image | None:
         cards.append(
             _card(view, seat, label(shown, 62, GOLD if leads else MIST if total is None else PARCHMENT))
         )
-    stake = chip(emoji(CROWN if isinstance(contest, Duel) else "rift"), 110, GOLD)
+    stake = chip(emoji(CROWN), 110, GOLD) if isinstance(contest, Duel) else terrain.tile(RIFT, 68)
     canvas.put(row([stake, row(cards, GAP)], MARGIN), (WIDTH / 2, HEIGHT / 2))
     return canvas.image
 

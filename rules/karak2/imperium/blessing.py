@@ -47,7 +47,8 @@ class OfferBlessing(Step):
         fight, recruits = state.current_fight, _recruits(state, self.seat)
         if BLESSING in fight.used:
             return []
-        if any(roll.skulls for roll in fight.rolls):
+        guarded_against = sum(source.skulls_cancelled(state) for source in state.advantages(self.seat))
+        if sum(roll.skulls for roll in fight.rolls) > guarded_against:
             return [*(recruits or [Bless(None)]), Pass()]
         return [Pass(), *recruits] if recruits else []
 

@@ -44,7 +44,7 @@ def _move(action: Walk | UsePortal, teller: Teller) -> Choice:
         )
         return Choice(label, symbol(teller, "aderyn"), teller.say(f"menu-{action.kind}"))
     choice, emperor = choices.choice_for(action, teller), emperor_in(view)
-    if emperor in (None, view.active) or view.heroes[emperor or 0].tile != tile or tile in view.threats:
+    if emperor is None or view.heroes[emperor].tile != tile or tile in view.threats:
         return choice
     return replace(choice, label=teller.say("do-approach", move=choice.label), emoji=symbol(teller, CROWN))
 

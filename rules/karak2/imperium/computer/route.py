@@ -10,7 +10,8 @@ from rules.karak2.imperium.blessing import BLESSING, Bless
 from rules.karak2.imperium.computer.wants import worth_of_crown
 from rules.karak2.imperium.crown import emperor_in
 from rules.karak2.imperium.duels import Challenge
-from rules.karak2.imperium.heroes.aderyn import REBEL_PRICE, REBEL_UNIT, Ambush, RallyRebels
+from rules.karak2.imperium.heroes import HEROES
+from rules.karak2.imperium.heroes.aderyn import REBEL_PRICE, REBEL_UNIT, Ambush, RallyRebels, Rebels
 from rules.karak2.imperium.heroes.argentus import Roar
 from rules.karak2.imperium.heroes.kirima import Dream
 from rules.karak2.imperium.prospects import Prospects
@@ -110,10 +111,10 @@ class ImperialRoute(Route):
 
     @cached_property
     def _rebels(self) -> float:
-        able = self.hero.name == "aderyn" and self.hero.goods.covers(REBEL_PRICE)
-        if not able or not self.wants.room or not self.view.supply[REBEL_UNIT]:
+        if not any(isinstance(ability, Rebels) for ability in HEROES.get(self.hero.name, ())):
             return 0.0
-        return self.wants.unit(REBEL_UNIT) * 1.1
+        able = self.hero.goods.covers(REBEL_PRICE) and self.wants.room and self.view.supply[REBEL_UNIT]
+        return self.wants.unit(REBEL_UNIT) * 1.1 if able else 0.0
 
     @cached_property
     def _throne(self) -> int | None:

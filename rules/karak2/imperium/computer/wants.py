@@ -9,7 +9,7 @@ from rules.karak2.computer.wants import POINT, Wants
 from rules.karak2.imperium.blessing import BLESSING, Blessing
 from rules.karak2.imperium.components import BETRAYAL, TIME_LORD
 from rules.karak2.imperium.crown import CROWN_POINTS, TRIBUTE
-from rules.karak2.imperium.heroes.saigo import ARCHER
+from rules.karak2.imperium.force import imperial
 from rules.karak2.imperium.lairs import HOARDS
 from rules.karak2.imperium.time_lord import TIME_CRYSTAL
 
@@ -32,7 +32,7 @@ class ImperialWants(Wants):
     def unit(self, die: str) -> float:
         if die == TIME_LORD:
             return LOYAL_TIME_LORD
-        return super().unit(die) * (STEADY_ARCHER if die == ARCHER and self.hero.name == "saigo" else 1)
+        return super().unit(die) * (STEADY_ARCHER if die == imperial(self.hero.force).steady else 1)
 
     def risk(self, die: str) -> float:
         faces = self.view.components.dice[die].faces

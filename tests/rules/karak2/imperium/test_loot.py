@@ -138,3 +138,10 @@ def test_a_traitor_sits_out_the_rest_of_that_duel():
     realm.do(Challenge(1), Throw(("time_lord",)))
     assert [roll.die for roll in realm.last(Contended).rolls] == ["hero", "guard"]
     assert realm.rival.allies == ["guard", "time_lord"]
+
+
+def test_a_blessing_is_not_offered_against_skulls_that_the_amulet_cancels():
+    realm = blessed()
+    realm.hero.items.append("amulet_of_protection")
+    realm.attack("S", 1)
+    assert (realm.hero.lives, realm.asked) == (5, (1, "turn"))
