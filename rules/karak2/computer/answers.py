@@ -8,7 +8,7 @@ from rules.core.state import BaseAction
 from rules.karak2.casualties import CancelSkull
 from rules.karak2.components import HELLMOUTH, HERO_DIE, skulls
 from rules.karak2.computer.fights import Fights
-from rules.karak2.computer.wants import ITEMS, UNKNOWN_ITEM, Wants
+from rules.karak2.computer.wants import Wants
 from rules.karak2.exploring import KeepTile, LayTile, PlaceArmies, ReturnArmy, TurnTile
 from rules.karak2.fight import CastFireballs, HoldBack, Reroll, Throw
 from rules.karak2.glory import Dismiss
@@ -35,7 +35,7 @@ def _take(action: TakeGoods, wants: Wants) -> float:
 
 @worth_of_answer.register
 def _drop(action: Drop, wants: Wants) -> float:
-    return -ITEMS.get(action.item, UNKNOWN_ITEM)
+    return -wants.parting_with(action.item)
 
 
 @worth_of_answer.register
@@ -133,7 +133,7 @@ def spared_by_reroll(dice: Sequence[int], wants: Wants) -> float:
 def _cast(action: CastFireballs, wants: Wants) -> float:
     fight, prize = present_fight(wants), _prize(wants)
     wins = fight.total + action.count >= fight.strength
-    return (prize if wins else prize / 20) - ITEMS[FIREBALL] * action.count
+    return (prize if wins else prize / 20) - wants.parting_with(FIREBALL, action.count)
 
 
 def _with_units(units: Sequence[str], wants: Wants) -> float:

@@ -126,6 +126,10 @@ class Wants:
             return max(0.0, worth - min(ITEMS.get(each, UNKNOWN_ITEM) for each in held))
         return worth
 
+    def parting_with(self, item: str, count: int = 1) -> float:
+        """What dropping or spending this many would cost."""
+        return ITEMS.get(item, UNKNOWN_ITEM) * count
+
     def victory(self, armies: Iterable[str]) -> float:
         values = [self.view.components.armies[army] for army in armies]
         strength = min(sum(army.strength for army in values), MAX_GLORY)

@@ -38,7 +38,7 @@ class ImperialState(State):
 class Imperium(Karak2):
     id = "imperium"
     heroes = tuple(ImperialState.rules.heroes)
-    typical_rounds: ClassVar = {2: 22, 3: 19, 4: 17, 5: 15}
+    typical_rounds: ClassVar = {2: 23, 3: 19, 4: 17, 5: 16}
 
     component_type = ImperialComponents
     state_type = ImperialState

@@ -3,7 +3,7 @@
 from rules.core.state import BaseAction
 from rules.karak2.computer.answers import present_fight, spared_by_reroll, worth_of_answer
 from rules.karak2.computer.fights import Fights
-from rules.karak2.computer.wants import ITEMS, Wants
+from rules.karak2.computer.wants import Wants
 from rules.karak2.fight import CastFireballs, HoldBack, Reroll, Throw
 from rules.karak2.imperium.computer.answers import A_CLICK
 from rules.karak2.imperium.computer.wants import worth_of_crown
@@ -23,5 +23,5 @@ def worth_in_contest(action: BaseAction, wants: Wants, prospects: Prospects) -> 
         return gain + spared_by_reroll(action.dice, wants) - A_CLICK * isinstance(action, Repick)
     if isinstance(action, CastFireballs):
         gain = float(prospects.standing_at(fight.total + action.count) - now) * prize
-        return gain - ITEMS[FIREBALL] * action.count
+        return gain - wants.parting_with(FIREBALL, action.count)
     return worth_of_answer(action, wants)

@@ -7,10 +7,9 @@ from rules.karak2.computer.answers import LIFE
 from rules.karak2.computer.fights import PATIENCE_ROUNDS
 from rules.karak2.computer.route import AT_ONCE, HASTE, NEVER, Route
 from rules.karak2.imperium.blessing import BLESSING, Bless
-from rules.karak2.imperium.computer.wants import worth_of_crown
+from rules.karak2.imperium.computer.wants import ImperialWants, worth_of_crown
 from rules.karak2.imperium.crown import emperor_in
 from rules.karak2.imperium.duels import Challenge
-from rules.karak2.imperium.heroes import HEROES
 from rules.karak2.imperium.heroes.aderyn import REBEL_PRICE, REBEL_UNIT, Ambush, RallyRebels, Rebels
 from rules.karak2.imperium.heroes.argentus import Roar
 from rules.karak2.imperium.heroes.kirima import Dream
@@ -27,6 +26,8 @@ WAKING_A_RIVAL = 2.0
 
 
 class ImperialRoute(Route):
+    wants: ImperialWants
+
     @singledispatchmethod
     def weigh(self, action: BaseAction) -> float:
         return self.worth(action)
@@ -111,7 +112,7 @@ class ImperialRoute(Route):
 
     @cached_property
     def _rebels(self) -> float:
-        if not any(isinstance(ability, Rebels) for ability in HEROES.get(self.hero.name, ())):
+        if not self.wants.has(Rebels):
             return 0.0
         able = self.hero.goods.covers(REBEL_PRICE) and self.wants.room and self.view.supply[REBEL_UNIT]
         return self.wants.unit(REBEL_UNIT) * 1.1 if able else 0.0

@@ -3,20 +3,25 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from rules.karak2.advantages import Item
+from rules.karak2.advantages import Advantage, Item
 from rules.karak2.components import HELLMOUTH
-from rules.karak2.computer.wants import POINT, Wants
+from rules.karak2.computer.wants import ITEMS, POINT, Wants
 from rules.karak2.imperium.blessing import BLESSING, Blessing
 from rules.karak2.imperium.components import BETRAYAL, TIME_LORD
 from rules.karak2.imperium.crown import CROWN_POINTS, TRIBUTE
 from rules.karak2.imperium.force import imperial
+from rules.karak2.imperium.heroes import HEROES
+from rules.karak2.imperium.heroes.argentus import MagicDuplicate
 from rules.karak2.imperium.lairs import HOARDS
 from rules.karak2.imperium.time_lord import TIME_CRYSTAL
+from rules.karak2.items import FIREBALL
 
 REIGN = 2.5
 """The guard, and tax received instead of paid, until the crown is lost again."""
 LOYAL_TIME_LORD = 5.0
 STEADY_ARCHER = 1.4
+DUPLICATE = ITEMS["sword"]
+"""Argentus's only fireball is a third weapon."""
 
 
 class ImperialWants(Wants):
@@ -24,7 +29,16 @@ class ImperialWants(Wants):
     def known_items(self) -> Mapping[str, Item]:
         return {**super().known_items, BLESSING: Blessing()}
 
+    def has(self, ability: type[Advantage]) -> bool:
+        return any(isinstance(each, ability) for each in HEROES.get(self.hero.name, ()))
+
+    def parting_with(self, item: str, count: int = 1) -> float:
+        last = item == FIREBALL and count == self.hero.items.count(FIREBALL) and self.has(MagicDuplicate)
+        return super().parting_with(item, count) + DUPLICATE * last
+
     def item(self, item: str) -> float:
+        if item == FIREBALL and FIREBALL not in self.hero.items and self.has(MagicDuplicate):
+            return super().item(item) + DUPLICATE
         if item in HOARDS:
             return self.goods(HOARDS[item])
         return LOYAL_TIME_LORD if item == TIME_CRYSTAL else super().item(item)

@@ -46,7 +46,7 @@ def test_a_traitor_goes_to_the_weakest_rival():
     assert choice(realm) == HandOver(2)
 
 
-def test_saigo_rerolls_a_fallen_archer_but_not_a_winning_one():
+def test_saigo_rerolls_the_fallen_archer_and_keeps_the_one_that_wins():
     realm = Realm("saigo")
     realm.lead(0, "archer", "archer")
     realm.attack("2 S 1", 3)
@@ -78,3 +78,10 @@ def test_argentus_roars_distant_prey_to_his_feet():
     done = turn(realm)
     assert Roar(far, "skeleton_warriors") in done
     assert {Drive(FARM), Drive(FOREST)} & set(done)
+
+
+def test_argentus_does_not_spend_his_only_fireball_on_a_small_prize():
+    realm = Realm("argentus")
+    realm.hero.items, realm.hero.strongest_victory = ["fireball"], 2
+    realm.attack("S", "skeleton_giants")
+    assert choice(realm) == Pass()
