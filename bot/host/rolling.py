@@ -9,8 +9,10 @@ from bot import workshop
 from bot.host.routing import control
 from bot.host.visit import Answer, Visit
 from bot.locales import Words
+from bot.panels.combats import COMBATS
 from bot.panels.controls import MOST_ID, control_id
 from bot.panels.dice import rolls
+from bot.panels.dice.armies import army_odds
 from bot.panels.dice.odds import odds_panel
 from bot.panels.panel import MOST_OPTION_LABEL, MOST_OPTIONS, Button, Panel
 from bot.panels.text import clipped, length, printable
@@ -128,12 +130,24 @@ async def odds(visit: Visit, dice: str, target: int | None = None, *, private: b
     try:
         parsed = one_roll(text)
     except NotationError as error:
+        if panel := _army_odds(visit.words, text, target):
+            return visit.tell(panel, private=private)
         return Answer(Panel(rolls.error_text(error, text, visit.words)))
     try:
         distribution = await exact_distribution(parsed) or await sampled_distribution(parsed)
     except workshop.TooHard:
         raise Refusal("odds-too-hard") from None
-    return visit.tell(odds_panel(parsed, distribution, target, visit.words), private=private)
+    return visit.tell(odds_panel(str(parsed.term), distribution, target, visit.words), private=private)
+
+
+def _army_odds(words: Words, text: str, target: int | None) -> Panel | None:
+    if (found := army_odds(text, (combat(words) for combat in COMBATS.values()))) is None:
+        return None
+    combat, distribution, two_sides = found
+    notes = [words("odds-of-lead")] * two_sides + [f"-# {words('odds-of-army')} {combat.say('house-values')}"]
+    return odds_panel(
+        printable(text), distribution, 0 if two_sides and target is None else target, words, notes
+    )
 
 
 def one_roll(text: str) -> Roll:

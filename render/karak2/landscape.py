@@ -99,7 +99,7 @@ def _draw_pieces(canvas: Canvas, view: View, tile: Tile, frame: Frame) -> None:
         beside = 0.3 * radius if any(hero.tile == tile.number for hero in view.heroes) else 0
         canvas.put(pieces.army(foes, threat.strength, round(radius * 0.98)), middle, (beside, 0.08 * radius))
     for n, item in enumerate(tile.items[:4]):
-        canvas.put(chip(emoji(item), round(radius * 0.42), GOLD), middle, _item_spot(n, radius))
+        canvas.put(pieces.tag((item,), round(radius * 0.34), WHITE), middle, _item_spot(n, radius))
 
 
 def _item_spot(index: int, radius: int) -> Point:

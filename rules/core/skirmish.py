@@ -1,9 +1,11 @@
 """One fight outside any game, for people at a real table."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import product
 from typing import ClassVar, Literal
 
 from rules.core.odds import Die, ways
@@ -88,6 +90,14 @@ class Skirmish(ABC):
             for opposed, b in enumerate(theirs)
             if a * b
         }
+
+    def leads(self, bout: Bout) -> dict[int, int]:
+        """The number of ways to each difference between the sides, in order."""
+        own, theirs = map(ways, self._dice(bout))
+        leads: Counter[int] = Counter()
+        for (total, a), (opposed, b) in product(enumerate(own), enumerate(theirs)):
+            leads[total + bout.bonus - opposed - bout.strength] += a * b
+        return dict(sorted((+leads).items()))
 
     def chance(self, bout: Bout, outcome: Outcome = "won") -> Fraction:
         return sum(

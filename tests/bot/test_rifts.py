@@ -99,3 +99,19 @@ async def test_only_the_person_without_orders_is_awaited_until_they_give_some(ta
     assert (sitting.table.stint.person, emperor(sitting.state)) == (PEOPLE[undecided].id, None)
     sitting = await table.give_orders([undecided])
     assert emperor(sitting.state) is not None
+
+
+@pytest.mark.parametrize("ending", ["expired", "cancelled"])
+async def test_a_standing_order_is_logged_and_ends_when_it_expires_or_is_cancelled(table, ending):
+    second = table.order[1]
+    await table.give_orders([second])
+    if ending == "expired":
+        table.now += seats.ORDERS_LAST
+    else:
+        async with table.tables.sit(table.id) as sitting:
+            seats.give_orders(sitting, PEOPLE[second], second, standing=False)
+    assert (await table.open_rift()).table.waits_for(PEOPLE[second].id)
+    changes = [
+        entry.change for entry in (await table.tables.read(table.id, "all")).log if entry.kind == "seat"
+    ]
+    assert changes == ["orders_given", "orders_cancelled"][: 1 + (ending == "cancelled")]

@@ -206,6 +206,39 @@ async def test_in_heroquest_monsters_need_black_shields_and_heroes_white(
     assert ("house values" in guild.last().content) == (options.get("monster") == "scout")
 
 
+async def test_imperiums_dice_and_the_rulebooks_duel(guild, faces):
+    faces += [4, 4, 5]
+    await guild.ann.command("combat imperium", guard=True, time_lord=True, monster="ghosts")
+    assert all(part in guild.last().content for part in ("🎲☠️ + 💂🔰 + ⏳🐍", "shield cancels", "Betrayal"))
+    # Taia has three swords and her weapon. Argentus has one sword, his weapon, two skulls and a shield.
+    faces += [5, 5, 0, 1, 1, 4, 0, 4, 4]
+    his = {"emperor_knights": 1, "emperor_mages": 1, "emperor_bonus": 1}
+    await guild.ann.command("combat imperium", knights=2, archers=2, bonus=1, **his)
+    duel = guild.last().content
+    assert duel.startswith("👑 **The attacker takes the crown**")
+    assert all(
+        part in duel for part in ("**4** against 2", "2 wounds · lost: 1🛡️", "plague", "shield cancels")
+    )
+    faces += [1, 0, 0]
+    await guild.ann.command("combat imperium", duel=True)
+    assert "takes the crown**\n🎲2 = **2** against 2" in guild.last().content
+    # The hero die shows 0 0 1 2 2 3 and the guard 0 0 1 1 2 2, which leaves the attacker 86 of 216 rolls.
+    assert "hero alone: **39.81% (43/108)**" in (await guild.ann.press(guild.last(), "Odds")).said
+    await guild.ann.command("odds", dice="Hero vs hero + guard")
+    assert "At least 0: **39.81% (43/108)**" in guild.last().content
+    await guild.ann.command("odds", dice="2 knights + time lord + 1")
+    assert "from 1 to 8" in guild.last().content
+
+
+def test_the_largest_duel_fits_discord():
+    combat = COMBATS["imperium"](Words())
+    army = {"knights": 6, "archers": 4, "mages": 3, "bear": 1, "titan": 1, "time_lord": 1, "bonus": 20}
+    bout, _ = combat.bout_from({**army, "skeletons": 1, **{f"emperor_{name}": n for name, n in army.items()}})
+    assert combat.is_legal(bout)
+    check_panel(combat.result_panel(combat.skirmish.roll(bout, lambda sides: 4), "W" * 32, True))
+    check_panel(combat.odds_panel(bout))
+
+
 @pytest.mark.parametrize("game", COMBATS)
 def test_the_panels_of_the_largest_fights_fit_discord(game):
     combat = COMBATS[game](Words())

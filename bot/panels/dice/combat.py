@@ -43,6 +43,11 @@ class Combat(ABC, Generic[K]):
     def __init__(self, skirmish: K, words: Words) -> None:
         self.skirmish, self.words = skirmish, words
 
+    @property
+    def army_dice(self) -> Sequence[str]:
+        """Those that /odds knows by name."""
+        return ()
+
     @abstractmethod
     def bout_from(self, given: Mapping[str, int | str]) -> tuple[Bout, bool]:
         """From the command's options, and whether they name an opponent. Raises Refusal."""

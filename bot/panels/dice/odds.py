@@ -1,28 +1,30 @@
 """The answer to /odds."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
 from bot.locales import Words
 from bot.panels.panel import MOST_ALT, Figure, Panel
-from bot.panels.text import clipped, escaped
+from bot.panels.text import clipped
 from render import Captions
 from render.chart import draw_chart
-from rules.dice.notation import Roll
 from rules.dice.odds import Distribution
 
 SHORT_FRACTION = 10**6
 
 
-def odds_panel(roll: Roll, odds: Distribution, target: int | None, words: Words) -> Panel:
-    lines = odds_lines(odds, target, words)
-    whole, name = sum(odds.weights.values()), clipped(str(roll.term), 600)
+def odds_panel(
+    dice: str, odds: Distribution, target: int | None, words: Words, notes: Sequence[str] = ()
+) -> Panel:
+    lines = [*odds_lines(odds, target, words), *notes]
+    whole, name = sum(odds.weights.values()), clipped(dice, 600)
     chances = {total: weight / whole for total, weight in odds.weights.items()}
     captions = Captions(title=clipped(name, 40), status=words("odds-sampled-mark") if odds.samples else "")
     alt = clipped(
         f"{words('odds-alt', dice=clipped(name, 200))} {' '.join(lines)}".replace("**", ""), MOST_ALT
     )
-    heading = f"📊 `{name}`" + (f" · {escaped(clipped(roll.comment, 200))}" if roll.comment else "")
+    heading = f"📊 `{name}`"
     return Panel(
         "\n".join([heading, *lines]),
         art=Figure("odds", partial(draw_chart, chances, float(odds.mean), target, captions), alt),

@@ -271,7 +271,9 @@ def attack_choice(tile: int, teller: Teller, key: str, menu: str | None) -> Choi
     hero, threat, foes = teller.mover, teller.view.threats[tile], wording.foes_on(teller, tile)
     odds = teller.odds(hero, hero.dice, threat.needed)
     who = name(teller, foes[0]) if len(foes) == 1 else teller.say("two-armies")
-    label = teller.say(key, foes=who, strength=threat.strength, tile=tile, odds=odds)
+    armies = teller.view.components.armies
+    loot = "".join(teller.symbols.get(armies[foe].loot, "") for foe in foes if foe in armies)
+    label = teller.say(key, foes=f"{who} {loot}".strip(), strength=threat.strength, tile=tile, odds=odds)
     return Choice(label, symbol(teller, foes[0]), menu, "danger")
 
 

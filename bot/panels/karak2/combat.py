@@ -40,6 +40,10 @@ class Karak2Combat(Combat[Karak2Skirmish]):
     bare = Bout((HERO_DIE,))
     symbols: ClassVar[Mapping[str, str]] = SYMBOLS
 
+    @property
+    def army_dice(self) -> Sequence[str]:
+        return list(self.skirmish.most_dice)
+
     def bout_from(self, given: Mapping[str, int | str]) -> tuple[Bout, bool]:
         army = Bout(self.dice_from(given), int(given.get("bonus", 0)))
         foes = tuple(self.foe(given[name]) for name in ("monster", "second_monster") if name in given)
