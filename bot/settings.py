@@ -1,5 +1,6 @@
 """What the operator sets, in the environment or in `.env`."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +42,11 @@ class Settings(BaseSettings):
     @field_validator("database")
     @classmethod
     def _is_file(cls, path: Path) -> Path:
-        if (path := path.expanduser()).is_dir():
+        try:
+            path = path.expanduser()
+        except RuntimeError:
+            raise ValueError("the user after its ~ has no home folder") from None
+        if os.path.isdir(path):  # noqa: PTH112  # Path.is_dir raises where it may not look
             raise ValueError("it must name a file, not a folder")
         return path
 

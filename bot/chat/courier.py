@@ -4,8 +4,9 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -15,6 +16,7 @@ from bot.chat.delivery import Delivery
 from bot.chat.reply import Reply
 from bot.store import StoreError
 from bot.store.outbox import Owed
+from bot.tables.intents import INTENT, OpenThread
 from bot.tables.service import Tables
 
 LONGEST_WAIT = 300.0
@@ -36,8 +38,7 @@ class Courier:
         self._client, self._tables = client, tables
         self._lines: dict[int, _Line] = {}
         self._wanted = asyncio.Event()
-        self._opening = asyncio.Lock()
-        """Threads open one at a time, so that a tournament's round never crowds out other games."""
+        self._openings: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._started_at = tables.clock()
         tables.store.after_commit.append(self._wanted.set)
 
@@ -89,9 +90,9 @@ class Courier:
         first = owed[0]
         repeated = line.failures > 0 or first.created_at <= self._started_at
         try:
-            await (Delivery if first.table else Bulletin)(
-                self._client, self._tables, owed, reply, repeated=repeated
-            ).make()
+            sending = Delivery if first.table else Bulletin
+            async with self._turn_to_open(first):
+                await sending(self._client, self._tables, owed, reply, repeated=repeated).make()
         except Exception as error:
             if (
                 isinstance(error, StoreError)
@@ -103,9 +104,15 @@ class Courier:
             async with self._tables.store.write() as tx:
                 await tx.outbox.remove([first.id])
 
+    def _turn_to_open(self, row: Owed) -> AbstractAsyncContextManager[None]:
+        """A channel's threads open one at a time, so that a tournament's round crowds nothing out."""
+        if row.address < 0 and isinstance(intent := INTENT.validate_json(row.intent), OpenThread):
+            return self._openings.setdefault(intent.parent, asyncio.Lock())
+        return nullcontext()
+
     async def _errand(self, address: int) -> None:
         try:
-            async with self._opening if address < 0 else nullcontext(), self._lines[address].lock:
+            async with self._lines[address].lock:
                 await self.flush(address)
         finally:
             self._release(address)

@@ -13,6 +13,7 @@ from bot.panels.panel import Panel
 from bot.panels.scene import Scene
 from bot.panels.table import table_panel
 from bot.panels.turn import history_panel
+from bot.store import Transaction
 from bot.store.outbox import Shown
 from bot.tables import halts, lobby
 from bot.tables.intents import (
@@ -27,6 +28,7 @@ from bot.tables.intents import (
     Retire,
 )
 from bot.tables.reading import Reading
+from bot.tournaments import results
 
 WEEK_IN_MINUTES: Final = 10080
 
@@ -50,8 +52,8 @@ class Delivery(Sending):
         match self._intent:
             case OpenThread(parent=parent) if table.open:
                 await self._open_thread(parent)
-            case _ if self._row.address < 0:
-                pass  # the table closed before it had a thread
+            case Post() if self._row.address != table.channel or table.channel < 0:
+                pass  # the table has moved, or closed before it had a thread
             case Post() as post if post.stint == table.stints:
                 await self._post(post)
             case Refresh() if self._is_shown(table.stints) and not self._is_superseded():
@@ -101,6 +103,8 @@ class Delivery(Sending):
             )
         except discord.HTTPException as error:
             if error.code != errors.THREAD_EXISTS:
+                if not errors.is_passing(error) and error.code not in errors.AUTOMOD:
+                    await starter.edit(content=self._words("refused-no-thread"))
                 raise
         self._thread = starter.id
 
@@ -121,12 +125,17 @@ class Delivery(Sending):
             await tx.outbox.remove([row.id])
             for intent in self._follow_ups() if refusal is None else self._replacements(refusal):
                 await tx.outbox.add(table.id, table.channel, intent.model_dump_json(), tables.clock())
+            if await self._lacks_panel(tx):
+                await tx.outbox.add(
+                    table.id, table.channel, Post(stint=table.stints).model_dump_json(), tables.clock()
+                )
             if self._shown:
                 await tx.panels.put(table.id, self._shown)
             if refusal is not None and self._has_lost_channel(refusal):
                 await tx.outbox.clear(row.address, table.id)
                 async with tables.sit_within(tx, table.id) as sitting:
                     halts.suspend(sitting)
+                    await results.table_stranded(tables, sitting)
             elif self._thread:
                 await tx.outbox.forward(row.address, self._thread)
                 async with tables.sit_within(tx, table.id) as sitting:
@@ -136,6 +145,16 @@ class Delivery(Sending):
             elif self._shown and table.self_starting and table.status == "lobby":
                 async with tables.sit_within(tx, table.id) as sitting:
                     lobby.published(sitting, self._shown.message)
+
+    async def _lacks_panel(self, tx: Transaction) -> bool:
+        """Whether a refresh found that the present panel was never taken, with no post still to come."""
+        row, table = self._row, self._reading.table
+        if not isinstance(self._intent, Refresh) or not table.open or self._is_shown(table.stints):
+            return False
+        queue = await tx.outbox.owed_to(table.channel)
+        return not any(
+            each.table == row.table and isinstance(INTENT.validate_json(each.intent), Post) for each in queue
+        )
 
     def _follow_ups(self) -> list[Intent]:
         table, old, new = self._reading.table, self._reading.shown, self._shown

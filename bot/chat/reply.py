@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from types import TracebackType
 from typing import Self
 
@@ -11,7 +12,8 @@ import discord
 from bot.chat import errors
 from bot.chat.payloads import Drawn, modal
 from bot.host import Answer
-from bot.panels.panel import Form
+from bot.locales import Words
+from bot.panels.panel import Form, Panel
 
 DEFER_AFTER = 0.15
 
@@ -32,6 +34,7 @@ class Reply:
         self._interaction, self._defers, self._public = interaction, defers, public
         self._lock = asyncio.Lock()
         self._answered = self._expired = False
+        self._refusal: int | None = None
         message = interaction.message
         self.message = message.id if message else None
         self.in_private = message is not None and message.flags.ephemeral
@@ -54,8 +57,7 @@ class Reply:
         elif answer.mode == "replace" or (answer.mode == "acknowledge" and self.in_private):
             await self.edit(await Drawn.of(content))
         elif answer.mode != "acknowledge" or not self.edited:
-            drawn = await Drawn.of(content)
-            await self._try(lambda: self._send(drawn, private=answer.mode != "public"))
+            await self._tell(await Drawn.of(content), answer)
 
     async def edit(self, drawn: Drawn) -> bool:
         """Changes the clicked message. False if that must be done some other way."""
@@ -67,6 +69,17 @@ class Reply:
 
         self.edited = await self._try(request)
         return self.edited
+
+    async def _tell(self, drawn: Drawn, answer: Answer) -> None:
+        """If Discord will not take it, something plainer must still end the wait."""
+        private = answer.mode != "public"
+        if await self._try(lambda: self._send(drawn, private=private)):
+            return
+        if self._refusal in errors.AUTOMOD and answer.anonymous:
+            plainer = Drawn(replace(drawn.panel, text=answer.anonymous), drawn.files)
+            if await self._try(lambda: self._send(plainer, private=private)):
+                return
+        await self._try(lambda: self._send(Drawn(Panel(Words()("refused-by-discord")), ()), private=True))
 
     def _send(self, drawn: Drawn, *, private: bool) -> Awaitable[object]:
         send = self._interaction.followup.send if self._answered else self._interaction.response.send_message
@@ -94,7 +107,7 @@ class Reply:
             try:
                 await request()
             except (discord.HTTPException, *errors.NETWORK) as error:
-                code = getattr(error, "code", None)
+                code = self._refusal = getattr(error, "code", None)
                 self._expired = code in errors.EXPIRED
                 self._answered |= code == errors.ALREADY_ANSWERED
                 logger.warning("An interaction could not be answered: %s", errors.brief(error))

@@ -24,6 +24,7 @@ _PLAIN: dict[str, Work] = {
     "leave": competing.ask_withdraw,
     "status": competing.status,
     "standings": competing.show_standings,
+    "schedule": competing.schedule,
     "bracket": competing.bracket,
     "export": competing.export,
     "start": organising.start,

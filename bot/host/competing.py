@@ -117,6 +117,14 @@ async def show_standings(visit: Visit, page: int = 0) -> Answer:
     return visit.show(standings.standings_panel(await _under_way(visit), page))
 
 
+@control("schedule")
+async def schedule(visit: Visit) -> Answer:
+    programme = await _under_way(visit)
+    if not programme.tournament.schedule:
+        raise Refusal("no-schedule")
+    return Answer(standings.schedule_panel(programme, visit.person.id))
+
+
 @control("bracket")
 async def bracket(visit: Visit) -> Answer:
     programme = await _under_way(visit)
@@ -127,7 +135,7 @@ async def bracket(visit: Visit) -> Answer:
 
 async def export(visit: Visit) -> Answer:
     programme = await _under_way(visit)
-    return Answer(Panel(f"**{programme.title}**", files=export_files(programme.tournament)))
+    return Answer(Panel(f"**{programme.title}**", files=export_files(programme)))
 
 
 async def leaderboard(visit: Visit, game: str) -> Answer:

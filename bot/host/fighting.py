@@ -50,10 +50,7 @@ async def press(visit: Visit, game: str, private: int, verb: str, code: str) -> 
         bout = skirmish.roll(bout, secrets.randbelow, only=combat.rerolls(bout)[verb])
     else:
         raise Refusal("unknown-control")
-    panel = combat.result_panel(
-        bout, visit.person.name, bool(private), "did-cast" if verb == "cast" else "rerolled"
-    )
-    return visit.tell(panel, private=bool(private))
+    return _result(visit, combat, bout, bool(private), "did-cast" if verb == "cast" else "rerolled")
 
 
 async def suggest_foes(visit: Visit, typed: str, game: str) -> list[tuple[str, str]]:
@@ -67,7 +64,15 @@ async def suggest_foes(visit: Visit, typed: str, game: str) -> list[tuple[str, s
 async def _roll(visit: Visit, combat: Combat[Any], bout: Bout, private: bool) -> Answer:
     await _remember(visit, combat, bout)
     rolled = combat.skirmish.roll(bout, secrets.randbelow)
-    return visit.tell(combat.result_panel(rolled, visit.person.name, private), private=private)
+    return _result(visit, combat, rolled, private, "rolled")
+
+
+def _result(visit: Visit, combat: Combat[Any], bout: Bout, private: bool, doing: str) -> Answer:
+    named, nameless = (
+        combat.result_panel(bout, name, private, doing)
+        for name in (visit.person.name, visit.words("somebody"))
+    )
+    return visit.tell(named, private=private, anonymous=nameless.text)
 
 
 async def _remember(visit: Visit, combat: Combat[Any], bout: Bout) -> None:

@@ -55,7 +55,13 @@ async def rematch(visit: Visit) -> Answer:
     ]
     agreed = table.model_dump(include={"pace", "strict", "rated", "picking", "options", "round_limit"})
     await visit.tables.open(
-        table.game, visit.server, visit.channel, seats, creator=visit.person.id, self_starting=True, **agreed
+        table.game,
+        visit.server,
+        visit.channel,
+        seats,
+        creator=visit.person.id,
+        self_starting=len(seats) in table.rules.seats,
+        **agreed,
     )
     return visit.done("done-rematch" if len(seats) in table.rules.seats else "done-opened")
 

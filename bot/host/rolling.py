@@ -3,6 +3,7 @@
 import hashlib
 import random
 import secrets
+from dataclasses import replace
 from urllib.parse import unquote
 
 from bot import workshop
@@ -41,17 +42,19 @@ async def roll(visit: Visit, dice: str | None = None, *, private: bool = False) 
         return Answer(Panel(rolls.error_text(error, text, visit.words)))
     work = parsed, visit.person.name, visit.words.language, secrets.token_hex(32)
     if sum(each.throws for each in parsed) > LIGHT_THROWS:
-        answer = await workshop.apart(5 * SECONDS, rolled_text, *work)
+        answer, anonymous = await workshop.apart(5 * SECONDS, rolled_text, *work)
     else:
-        answer = rolled_text(*work)
+        answer, anonymous = rolled_text(*work)
     again = Button(await _again_id(visit, text, private), visit.words("button-roll-again"), "🎲")
-    return visit.tell(Panel(answer, [[again]]), private=private)
+    return visit.tell(Panel(answer, [[again]]), private=private, anonymous=anonymous)
 
 
-def rolled_text(parsed: list[Roll], roller: str, language: str, seed: str) -> str:
+def rolled_text(parsed: list[Roll], roller: str, language: str, seed: str) -> tuple[str, str]:
+    """With the roller's name and comments, and without."""
     below = random.Random(seed).randrange
     results = [(each, [roll_once(each.term, below) for _ in range(each.repeats)]) for each in parsed]
-    return rolls.roll_text(results, roller, Words(language))
+    bare, words = [(replace(each, comment=""), rolled) for each, rolled in results], Words(language)
+    return rolls.roll_text(results, roller, words), rolls.roll_text(bare, "", words)
 
 
 @control("again", aside=True)
@@ -127,11 +130,12 @@ async def list_saved(visit: Visit) -> Answer:
 
 async def odds(visit: Visit, dice: str, target: int | None = None, *, private: bool = False) -> Answer:
     text = await _resolved(visit, dice)
+    # An army comes first, because "2 knights" is also the number 2 with a comment.
+    if panel := _army_odds(visit.words, text, target):
+        return visit.tell(panel, private=private)
     try:
         parsed = one_roll(text)
     except NotationError as error:
-        if panel := _army_odds(visit.words, text, target):
-            return visit.tell(panel, private=private)
         return Answer(Panel(rolls.error_text(error, text, visit.words)))
     try:
         distribution = await exact_distribution(parsed) or await sampled_distribution(parsed)

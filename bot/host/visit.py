@@ -22,6 +22,8 @@ class Answer:
     content: Panel | Form
     mode: Literal["new", "replace", "acknowledge", "public"] = "new"
     """An acknowledgement is left out where the click's own message visibly changes."""
+    anonymous: str | None = None
+    """Its text without users' own, for when AutoMod objects to that."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,11 +50,12 @@ class Visit:
 
     @asynccontextmanager
     async def sit(self) -> AsyncIterator[Sitting]:
-        """A visit to a suspended table's channel shows that the channel may be back."""
+        """No change is made that the channel cannot be told of. A suspended table's channel may be back."""
         async with self.tables.sit(await self.table_id()) as sitting:
-            if sitting.table.halt == "suspended" and sitting.table.channel == self.channel:
+            if sitting.table.channel == self.channel:
                 self.require_permissions()
-                halts.reconnect(sitting)
+                if sitting.table.halt == "suspended":
+                    halts.reconnect(sitting)
             yield sitting
 
     async def scene(self, log: Literal["recent", "all", "none"] = "none") -> Scene:
@@ -79,5 +82,5 @@ class Visit:
         """In place of the private panel that was clicked, or else as a new one."""
         return Answer(panel, "replace" if self.in_private else "new")
 
-    def tell(self, panel: Panel, *, private: bool) -> Answer:
-        return Answer(panel, "new" if private else "public")
+    def tell(self, panel: Panel, *, private: bool, anonymous: str | None = None) -> Answer:
+        return Answer(panel, "new" if private else "public", anonymous)

@@ -65,6 +65,10 @@ class Panels(Queries):
         return Shown(*rows[0]) if rows else None
 
     async def put(self, table: int, shown: Shown) -> None:
+        """Unless the table has moved to another channel meanwhile."""
         await self._rows(
-            "INSERT OR REPLACE INTO panels SELECT id, ?, ?, ?, ? FROM tables WHERE id = ?", *shown, table
+            "INSERT OR REPLACE INTO panels SELECT id, ?, ?, ?, ? FROM tables WHERE id = ? AND channel = ?",
+            *shown,
+            table,
+            shown.channel,
         )

@@ -60,6 +60,11 @@ class Tables(Queries):
         sql = "SELECT id FROM members JOIN tables ON id = table_id WHERE person = ? AND seated AND open"
         return await self._column(sql, person)
 
+    async def unannounced(self, person: int) -> list[int]:
+        """Their finished games whose result could not be posted."""
+        sql = "SELECT id FROM members JOIN tables ON id = table_id WHERE person = ? AND seated AND NOT open"
+        return await self._column(f"{sql} AND json_extract(data, '$.halt') = 'suspended'", person)
+
     async def knowing(self, person: int) -> list[int]:
         """Every table that holds anything about the person."""
         return await self._column("SELECT table_id FROM members WHERE person = ? ORDER BY table_id", person)

@@ -106,16 +106,19 @@ def call_time(sitting: Sitting, *, at_once: bool) -> None:
 
 
 def suspend(sitting: Sitting) -> None:
-    """Nothing can be said in the channel, so the clocks stop."""
-    if sitting.table.status == "playing":
-        sitting.table.halt = "suspended"
+    """Nothing can be said in the channel, so the clocks stop. A finished game's result waits to be posted."""
+    table = sitting.table
+    if table.status == "lobby" and table.channel < 0 and not table.tournament:
+        lobby.cancel(sitting)
+    elif table.status in ("playing", "finished") and table.halt != "suspended":
+        table.halt_before, table.halt = table.halt, "suspended"
 
 
 def reconnect(sitting: Sitting) -> None:
     """The table has a channel again."""
     table = sitting.table
     if table.halt == "suspended":
-        table.halt = None if table.stint else "asleep"
+        table.halt, table.halt_before = table.halt_before, None
     sitting.owe(Post(stint=table.stints, ping=table.stint is not None and not table.halt))
 
 
@@ -124,7 +127,7 @@ async def relocate(sitting: Sitting, person: Person, server: int, channel: int) 
     table, tx = sitting.table, sitting.tx
     if table.server != server:
         raise Refusal("no-such-table")
-    if not table.open:
+    if not table.open and table.halt != "suspended":
         raise Refusal(f"table-is-{table.status}")
     if not person.manager and not (table.halt == "suspended" and table.seats_of(person.id)):
         raise Refusal("managers-only")

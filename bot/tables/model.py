@@ -54,6 +54,10 @@ class Seat(Model):
         return self.person is not None and not self.away and not self.resigned
 
     @property
+    def absent(self) -> bool:
+        return self.misses > 0 and not self.has_moved
+
+    @property
     def available(self) -> bool:
         return (self.offered or self.away) and not self.resigned
 
@@ -125,6 +129,8 @@ class Table(Model):
     """The time up to which the clocks have been charged."""
     idle: float = 0
     halt: Halt | None = None
+    halt_before: Halt | None = None
+    """What a suspension returns to."""
     votes: dict[Motion, Vote] = {}
 
     @property
@@ -145,7 +151,7 @@ class Table(Model):
     @property
     def forfeits(self) -> list[bool]:
         """By seat: whether it ranks last, whatever its score."""
-        return [seat.resigned or (self.tournament is not None and not seat.attended) for seat in self.seats]
+        return [seat.resigned or (self.rated and (seat.absent or not seat.attended)) for seat in self.seats]
 
     @property
     def open(self) -> bool:

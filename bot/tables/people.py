@@ -3,8 +3,9 @@
 import math
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import datetime
 from functools import cache
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from bot.store import Transaction
 from bot.tables import lobby, seats
@@ -60,7 +61,8 @@ def set_zone(preferences: Preferences, typed: str) -> None:
     wanted = "_".join(typed.casefold().split())
     found = [zone for zone in zones() if zone.casefold() == wanted]
     found = found or [zone for zone in zones() if zone.casefold().endswith(f"/{wanted}")]
-    if len(found) != 1:
+    seasons = datetime(2030, 1, 15), datetime(2030, 7, 15)  # noqa: DTZ001
+    if len({tuple(map(ZoneInfo(zone).utcoffset, seasons)) for zone in found}) != 1:  # aliases agree
         raise Refusal("unknown-zone", name=Name(typed[:60]))
     preferences.zone = found[0]
 

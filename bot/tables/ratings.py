@@ -17,13 +17,13 @@ RATING_SECONDS = 30
 
 
 async def table_finished(tables: Tables, sitting: Sitting) -> None:
-    """Runs in the transaction that ends the game. One that was called off is not rated."""
+    """Runs in the transaction that ends the game. One that was called off, or never played, is not rated."""
     table = sitting.table
     called_off = any(
         isinstance(entry, Stopped) and entry.why in ("agreed", "manager") for entry in sitting.entries
     )
     places, heroes = (
-        final_places(table.rules.result(sitting.state), table.forfeits),
+        final_places(table.rules.result(sitting.state).places, table.forfeits),
         table.rules.cast(sitting.state),
     )
     placings = [
@@ -32,7 +32,7 @@ async def table_finished(tables: Tables, sitting: Sitting) -> None:
         else Placing(seat.person, seat.name, place, hero, seat.turn_seconds)
         for seat, place, hero in zip(table.seats, places, heroes, strict=True)
     ]
-    rated = table.rated and not called_off
+    rated = table.rated and not called_off and any(seat.has_moved for seat in table.seats)
     await sitting.tx.placings.put(
         f"table {table.id}", table.server, table.game, sitting.now, placings, rated=rated
     )

@@ -47,7 +47,7 @@ class Reading:
 
     @property
     def places(self) -> tuple[int, ...]:
-        return final_places(self.result, self.table.forfeits)
+        return final_places(self.result.places, self.table.forfeits)
 
     @cached_property
     def _state(self) -> GameState:
@@ -56,7 +56,10 @@ class Reading:
         return state
 
 
-def final_places(result: Result, resigned: Sequence[bool]) -> tuple[int, ...]:
-    """The game's own places, with resigned seats moved to the end."""
-    pairs = zip(resigned, result.places, strict=True)
-    return Result.ranked([(not gone, -place) for gone, place in pairs]).places
+def final_places(places: Sequence[int], forfeits: Sequence[bool]) -> tuple[int, ...]:
+    """The game's own places among those who stayed. All who forfeit share the last."""
+    stayed = [place for place, gone in zip(places, forfeits, strict=True) if not gone]
+    return tuple(
+        len(places) if gone else 1 + sum(other < place for other in stayed)
+        for place, gone in zip(places, forfeits, strict=True)
+    )

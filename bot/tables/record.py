@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.tables.log import Began, Entry, Limited, Moved, Stopped, standing
+from bot.tables.log import Began, Entry, Limited, Moved, SeatChanged, Stopped, standing
 from bot.tables.model import Model, commitment_to, seed_of
 from bot.tables.reading import Reading, final_places
 from rules import GAMES, IllegalAction, Result, Setup
@@ -86,7 +86,10 @@ def draws_in(log: Sequence[Entry]) -> Iterator[Draw]:
 
 def verify(record: Record) -> Verified:
     """Raises Altered."""
-    if commitment_to(record.secret) != record.commitment:
+    if (
+        not (record.secret + record.start_value).isascii()
+        or commitment_to(record.secret) != record.commitment
+    ):
         raise Altered("the secret does not fit its commitment")
     seed, draws = seed_of(record.secret, record.start_value), list(draws_in(record.log))
     for number, draw in enumerate(draws):
@@ -124,7 +127,9 @@ def _replay(game: AnyGame, record: Record, seed: str) -> int:
     if list(game.cast(state)) != [player.hero for player in record.players]:
         raise Altered("the seed deals other heroes")
     resigned = [player.resigned for player in record.players]
-    if list(final_places(record.result, resigned)) != [player.place for player in record.players]:
+    if not all(_may_forfeit(record.log, seat, gone) for seat, gone in enumerate(resigned)):
+        raise Altered("the log does not show the same resignations")
+    if list(final_places(record.result.places, resigned)) != [player.place for player in record.players]:
         raise Altered("the players' places do not follow from the result")
     return moves
 
@@ -142,4 +147,15 @@ def _repeats(game: AnyGame, state: GameState, entry: Entry) -> bool:
     return (entry.draws, entry.events) == (
         state.chance.take_draws(),
         [each.to_json() for each in state.events],
+    )
+
+
+def _may_forfeit(log: Sequence[Entry], seat: int, forfeits: bool) -> bool:
+    """A resignation always forfeits. In a rated game, so can leaving the seat to the computer."""
+    changes = {entry.change for entry in log if isinstance(entry, SeatChanged) and entry.seat == seat}
+    timed_out = any(isinstance(entry, Moved) and (entry.seat, entry.by) == (seat, "timeout") for entry in log)
+    return (
+        bool(changes & {"resigned", "away", "vacated"}) or timed_out
+        if forfeits
+        else "resigned" not in changes
     )

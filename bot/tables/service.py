@@ -116,7 +116,8 @@ class Tables:
     async def of_person(self, person: int) -> list[Table]:
         """Their open tables, those that wait for them first."""
         async with self.store.read() as tx:
-            tables = [table_from(*row) for row in await tx.tables.documents(await tx.tables.seating(person))]
+            numbers = await tx.tables.seating(person) + await tx.tables.unannounced(person)
+            tables = [table_from(*row) for row in await tx.tables.documents(numbers)]
         mine = [table for table in tables if table.seats_of(person)]
         return sorted(
             mine, key=lambda table: (not table.waits_for(person), bool(table.halt), _deadline(table))

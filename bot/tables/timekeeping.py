@@ -27,7 +27,11 @@ def schedule(sitting: Sitting, running: RunningTime) -> float | None:
     """Sets the deadline, routes the pings, and says when the table is next due. Comes last."""
     table, now = sitting.table, sitting.now
     pace, stint = table.timing, table.stint
-    if pace is None or not table.open or table.halt:
+    if pace is None or not table.open:
+        return None
+    if table.halt:
+        if stint:
+            _route_pings(sitting, stint, running)
         return None
     if stint is None:
         return running.after(now, pace.lobby - table.idle)
@@ -119,9 +123,10 @@ def _tell(sitting: Sitting, stint: Stint, topic: Topic) -> None:
 def _route_pings(sitting: Sitting, stint: Stint, running: RunningTime) -> None:
     """While the player's clock is stopped, a ping waits for it. Those who asked get direct messages."""
     resting = running.after(sitting.now, 0) > sitting.now
-    if stint.ping_owed and not resting:
+    if stint.ping_owed and not resting and not sitting.table.halt:
         stint.ping_owed = False
-        _tell(sitting, stint, "turn")
+        if not any(isinstance(intent, Post) and intent.ping for _, intent in sitting.owed):
+            _tell(sitting, stint, "turn")
     owed, sitting.owed = sitting.owed, []
     for address, intent in owed:
         pings = (

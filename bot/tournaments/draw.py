@@ -12,10 +12,9 @@ from rules.tournament.league import plan_league
 from rules.tournament.seating import deal
 
 
-def field_of(tournament: Tournament) -> tuple[list[int], bool]:
-    """Who plays the next round, best first, and whether it is a knockout. It takes two."""
+def _field(tournament: Tournament, order: list[int]) -> tuple[list[int], bool]:
+    """Who plays the next round, best first, and whether it is a knockout."""
     plan, rounds = tournament.plan, tournament.rounds
-    order = [row.player for row in ranking.table_after(tournament, rounds)]
     if not rounds and tournament.seeding:
         order.sort(
             key=lambda each: tournament.seeding.index(each) if each in tournament.seeding else len(order)
@@ -30,36 +29,30 @@ def field_of(tournament: Tournament) -> tuple[list[int], bool]:
     return (field, False) if len(rounds) < plan.rounds else (field[: plan.cut], True)
 
 
-def draw_round(tournament: Tournament) -> tuple[Round, list[Pairing]]:
-    """With the league's schedule, which the first round makes."""
-    plan, number = tournament.plan, len(tournament.rounds)
-    (field, knockout), schedule = field_of(tournament), tournament.schedule
-    seed, history = (
-        f"{tournament.seed}:{number}:{tournament.repairings}",
-        History([each.pairing for each in tournament.rounds]),
-    )
+def draw_round(tournament: Tournament) -> tuple[Round, list[Pairing]] | None:
+    """With the league's schedule, which the first round makes. None if the tournament is over."""
+    plan, number, schedule = tournament.plan, len(tournament.rounds), tournament.schedule
+    points = {row.player: float(row.points) for row in ranking.table_after(tournament, tournament.rounds)}
+    seeds, knockout = _field(tournament, list(points))
+    if len(seeds) < 2:
+        return None
+    seed = f"{tournament.seed}:{number}:{tournament.repairings}"
+    history, rng, field = History([each.pairing for each in tournament.rounds]), Random(seed), seeds
+    if tournament.repairings:
+        field = sorted(rng.sample(seeds, len(seeds)), key=lambda each: -points[each])
     if plan.format == "league" and not number:
-        planned = plan_league(len(field), plan.table_size, plan.rounds, seed)
         schedule = [
-            Pairing([[field[n] for n in table] for table in each.tables], [field[n] for n in each.byes])
-            for each in planned
+            each.renamed(field) for each in plan_league(len(field), plan.table_size, plan.rounds, seed)
         ]
-    if knockout:
-        paired = pairing.knockout(field, plan.table_size, history, seed)
-    elif _still_holds(schedule, tournament, field):
+    if not knockout and _still_holds(schedule, tournament, field):
         paired = schedule[number]
+    elif knockout or (tournament.seeding and not number):  # a seeded first round spreads the favourites too
+        paired = pairing.knockout(field, plan.table_size, history, seed)
     else:
-        rows = ranking.table_after(tournament, tournament.rounds)
-        points = {row.player: float(row.points) * (plan.format == "swiss") for row in rows}
-        if tournament.repairings:
-            field = sorted(Random(seed).sample(field, len(field)), key=lambda each: -points[each])
-        if not number and tournament.seeding:
-            paired = pairing.knockout(field, plan.table_size, history, seed)  # spreads the favourites
-        else:
-            paired = pairing.swiss(field, points, plan.table_size, history, seed)
-    return Round(
-        matches=_with_heroes(tournament, paired, Random(seed)), byes=paired.byes, knockout=knockout
-    ), schedule
+        grouping = points if plan.format == "swiss" else dict.fromkeys(field, 0.0)
+        paired = pairing.swiss(field, grouping, plan.table_size, history, seed)
+    matches = _with_heroes(tournament, paired, rng)
+    return Round(matches=matches, byes=paired.byes, knockout=knockout, seeds=seeds), schedule
 
 
 def _still_holds(schedule: list[Pairing], tournament: Tournament, field: list[int]) -> bool:

@@ -35,6 +35,7 @@ def join(meeting: Meeting, person: Person) -> bool:
     ):
         raise Refusal("too-late-to-enter")
     entrant.status, entrant.checked_in = "waiting" if full else "playing", tournament.check_in_open
+    entrant.queued = tournament.revision
     if number is None:
         tournament.entrants.append(entrant)
     if late:
@@ -92,14 +93,14 @@ async def substitute(meeting: Meeting, leaving: int, joining: Person, by: int) -
     meeting.require("signup", "running")
     tournament, number = meeting.tournament, _entered(meeting, leaving, by)
     if (own := tournament.number_of(joining.id)) is not None:
-        if tournament.entrants[own].status != "waiting":
+        if any(own in each.seeds for each in tournament.rounds) or own in tournament.playing:
             raise Refusal("they-are-entered")
         tournament.entrants[own] = Entrant(person=None, name="", status="withdrawn")
     tournament.entrants[number].person, tournament.entrants[number].name = joining.id, joining.name
     if (match := tournament.open_match_of(number)) and match.table:
         async with results.sitting_at(meeting, match.table) as sitting:
             seats.substitute(sitting, match.entrants.index(number), joining)
-    meeting.announce("substituted", entrants=[number], by=by)
+    meeting.announce("substituted", entrants=[number], by=by, former=leaving)
     meeting.announce("board")
 
 

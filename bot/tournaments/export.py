@@ -3,16 +3,17 @@
 import csv
 import io
 import json
+from collections.abc import Sequence
 
-from bot.tournaments import ranking
 from bot.tournaments.model import Tournament
 from rules.core.tagged import Json
+from rules.tournament.standings import Standing
 
 FORMAT = 1
 COLUMNS = ("rank", "entrant", "name", "status", "games", "points", "opponents", "share", "head_to_head")
 
 
-def as_json(tournament: Tournament) -> bytes:
+def as_json(tournament: Tournament, standings: Sequence[Standing]) -> bytes:
     rounds = [
         {
             **each.model_dump(include={"knockout", "byes"}),
@@ -28,22 +29,22 @@ def as_json(tournament: Tournament) -> bytes:
         "schedule": schedule,
     }
     return json.dumps(
-        whole | {"standings": _rows(tournament), "rounds": rounds}, ensure_ascii=False, indent=1
+        whole | {"standings": _rows(tournament, standings), "rounds": rounds}, ensure_ascii=False, indent=1
     ).encode()
 
 
-def as_csv(tournament: Tournament) -> bytes:
+def as_csv(tournament: Tournament, standings: Sequence[Standing]) -> bytes:
     """With the mark that makes Excel read UTF-8."""
     text = io.StringIO()
     writer = csv.DictWriter(text, COLUMNS)
     writer.writeheader()
-    writer.writerows(row | {"name": _as_text(row["name"])} for row in _rows(tournament))
+    writer.writerows(row | {"name": _as_text(row["name"])} for row in _rows(tournament, standings))
     return text.getvalue().encode("utf-8-sig")
 
 
-def _rows(tournament: Tournament) -> list[Json]:
+def _rows(tournament: Tournament, standings: Sequence[Standing]) -> list[Json]:
     rows = []
-    for rank, row in enumerate(ranking.overall(tournament), start=1):
+    for rank, row in enumerate(standings, start=1):
         entrant, figures = tournament.entrants[row.player], (round(float(each), 4) for each in row.merit)
         values = rank, row.player, entrant.name, entrant.status, row.games, *figures, row.head_to_head
         rows.append(dict(zip(COLUMNS, values, strict=True)))

@@ -40,6 +40,8 @@ class Entrant(Model):
     name: str
     status: Literal["playing", "waiting"] | Exit = "playing"
     checked_in: bool = False
+    queued: int = 0
+    """Orders the waiting list."""
 
 
 class Report(Model):
@@ -63,13 +65,19 @@ class Round(Model):
     matches: list[Match]
     byes: list[int] = []
     knockout: bool = False
+    seeds: list[int] = []
+    """Its players by their standing when it was paired, with the lot already in that."""
     began_at: float | None = None
     seconds: float = 0
     """Its length, with extensions but without downtime."""
     deadline: float | None = None
-    called: bool = False
-    """The deadline has passed, and open games are in their last game round."""
+    last_call: float | None = None
+    """Set once the deadline has passed. Whatever is still open at this time is scored at once."""
     announced: bool = False
+
+    @property
+    def called(self) -> bool:
+        return self.last_call is not None
 
     @property
     def over(self) -> bool:
@@ -122,7 +130,8 @@ class Tournament(Model):
         }
 
     def having(self, status: str) -> list[int]:
-        return [number for number, entrant in enumerate(self.entrants) if entrant.status == status]
+        numbers = (number for number, entrant in enumerate(self.entrants) if entrant.status == status)
+        return sorted(numbers, key=lambda number: self.entrants[number].queued)
 
     def number_of(self, person: int) -> int | None:
         return next((n for n, entrant in enumerate(self.entrants) if entrant.person == person), None)

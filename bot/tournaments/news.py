@@ -14,6 +14,7 @@ Topic = Literal[
     "began",
     "called",
     "unreported",
+    "stranded",
     "extended",
     "standings",
     "finished",
@@ -38,5 +39,7 @@ class News(Model):
     entrants: list[int] = []
     by: int | None = None
     """The organiser whose act it was."""
+    former: int | None = None
+    """The person whom a substitute replaces."""
     places: list[int] = []
     report: int = 0

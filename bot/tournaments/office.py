@@ -13,8 +13,6 @@ from bot.tournaments.model import Tournament
 from bot.tournaments.news import News, Topic
 
 MOST_LISTED = 100
-LAST_CALL = 2 * DAY
-"""After the deadline, whatever is still open by then is scored at once."""
 
 
 @dataclass
@@ -95,9 +93,9 @@ def due_at(tournament: Tournament, now: float) -> float | None:
         return now
     if current.deadline is None:
         return begins_at(tournament)
-    return (
-        current.deadline if not current.called else None if plan.cardboard else current.deadline + LAST_CALL
-    )
+    if not current.called:
+        return current.deadline
+    return None if plan.cardboard else current.last_call
 
 
 async def _load(tx: Transaction, tournament_id: int) -> Tournament:

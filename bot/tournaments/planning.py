@@ -19,6 +19,7 @@ from rules.core.setup import OFF, ON
 from rules.tournament.pairing import knockout_rounds
 
 MOST_ENTRANTS, MOST_OPEN, MOST_NAME, MOST_ROUNDS = 500, 25, 50, 12
+MOST_SITTINGS = 20
 SWITCHES = ("check_in", "automatic", "seeded", "cardboard")
 _TIME = re.compile(
     r"(?:(\d{4})-(\d\d?)-(\d\d?)|(\d\d?)\. ?(\d\d?)\.(?: ?(\d{4}))?)?[ T]*(\d\d?):(\d\d)", re.ASCII
@@ -117,8 +118,8 @@ def read_times(text: str, zone: str | None, now: float) -> list[float]:
     ]
     if times[0] <= now:
         raise Refusal("start-in-the-past", when=Moment(times[0]))
-    if any(earlier >= later for earlier, later in pairwise(times)):
-        raise Refusal("sittings-out-of-order")
+    if len(times) > MOST_SITTINGS or any(earlier >= later for earlier, later in pairwise(times)):
+        raise Refusal("bad-sittings", most=MOST_SITTINGS)
     return times
 
 
@@ -128,6 +129,8 @@ def check(plan: Plan, now: float) -> None:
         raise Refusal("bad-table-size", size=plan.table_size, least=max(2, seats[0]), most=seats[-1])
     if plan.format != "knockout" and plan.cut > plan.cap:
         raise Refusal("cut-over-cap", cut=plan.cut, cap=plan.cap)
+    if plan.check_in and not plan.starts:
+        raise Refusal("check-in-needs-start")
     if plan.starts and plan.starts[0] <= now:
         raise Refusal("start-in-the-past", when=Moment(plan.starts[0]))
 

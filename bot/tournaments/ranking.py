@@ -24,16 +24,11 @@ def table_after(tournament: Tournament, rounds: Sequence[Round]) -> list[Standin
 
 def finishing_order(tournament: Tournament, number: int) -> list[list[int]]:
     """Each table of a knockout round, best first. A shared place goes to the higher standing before it."""
-    before = {
-        row.player: rank for rank, row in enumerate(table_after(tournament, tournament.rounds[:number]))
-    }
-    last = len(before)
+    before = {entrant: rank for rank, entrant in enumerate(tournament.rounds[number].seeds)}
 
     def order(match: Match) -> list[int]:
         places = dict(zip(match.entrants, match.places or [1] * len(match.entrants), strict=True))
-        return sorted(
-            by_lot(tournament, match.entrants), key=lambda each: (places[each], before.get(each, last))
-        )
+        return sorted(match.entrants, key=lambda each: (places[each], before[each]))
 
     return [order(match) for match in tournament.rounds[number].matches]
 
@@ -62,4 +57,8 @@ def overall(tournament: Tournament) -> list[Standing]:
     def stage(row: Standing) -> tuple[bool, int, int]:
         return tournament.entrants[row.player].status == "disqualified", *reached.get(row.player, (0, 0))
 
-    return sorted(table_after(tournament, tournament.rounds), key=stage)
+    rows = sorted(table_after(tournament, tournament.rounds), key=stage)
+    if tournament.status == "finished":  # the title goes to nobody who has left
+        champion = next((row for row in rows if tournament.entrants[row.player].status == "playing"), None)
+        rows.sort(key=lambda row: row is not champion)
+    return rows

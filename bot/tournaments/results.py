@@ -33,6 +33,13 @@ async def sitting_at(meeting: Meeting, table: int) -> AsyncIterator[Sitting]:
         _take_result(meeting, sitting)
 
 
+async def table_stranded(tables: Tables, sitting: Sitting) -> None:
+    """Its thread cannot be opened or reached, which only an organiser can mend."""
+    if (tournament := sitting.table.tournament) and (billing := sitting.table.billing) and sitting.table.open:
+        async with office.meet_within(tables, sitting.tx, tournament) as meeting:
+            meeting.announce("stranded", round=billing[1] - 1, matches=[billing[2] - 1])
+
+
 def unpair(meeting: Meeting) -> bool:
     """Drops a round that has not begun, so that it is paired again from how things stand now."""
     current = meeting.tournament.current
@@ -42,11 +49,11 @@ def unpair(meeting: Meeting) -> bool:
 def report(meeting: Meeting, person: int, places: str, scores: str | None) -> None:
     meeting.require("running")
     tournament = meeting.tournament
-    entrant = tournament.number_of(person)
     if not tournament.plan.cardboard:
         raise Refusal("results-come-from-games")
-    if entrant is None or (match := tournament.open_match_of(entrant)) is None:
-        raise Refusal("no-open-match")
+    entrant, match = _own_match(meeting, person)
+    if match.report and match.report.disputed:
+        raise Refusal("report-is-disputed")
     read = _read(match, places, scores)
     match.report = Report(number=tournament.revision, by=entrant, places=read[0], scores=read[1])
     where = {"round": len(tournament.rounds) - 1, "matches": [tournament.rounds[-1].matches.index(match)]}
@@ -56,16 +63,14 @@ def report(meeting: Meeting, person: int, places: str, scores: str | None) -> No
 async def answer_report(meeting: Meeting, person: int, number: int, *, confirms: bool) -> None:
     meeting.require("running")
     tournament = meeting.tournament
-    entrant = tournament.number_of(person)
-    if entrant is None or (match := tournament.open_match_of(entrant)) is None:
-        raise Refusal("no-open-match")
+    entrant, match = _own_match(meeting, person)
     if match.report is None or match.report.number != number or match.report.disputed:
         raise Refusal("report-is-over")
     if confirms and match.report.by == entrant:
         raise Refusal("another-must-confirm")
     where = len(tournament.rounds) - 1, tournament.rounds[-1].matches.index(match)
     if confirms:
-        await record(meeting, *where, match.report.places, match.report.scores)
+        await _accept(meeting, where[1], match.report)
     else:
         match.report.disputed = True
     meeting.announce(
@@ -78,7 +83,7 @@ async def accept_unconfirmed(meeting: Meeting) -> None:
     number, current = len(meeting.tournament.rounds) - 1, meeting.tournament.rounds[-1]
     for index, match in enumerate(current.matches):
         if not match.places and match.report and not match.report.disputed:
-            await record(meeting, number, index, match.report.places, match.report.scores)
+            await _accept(meeting, index, match.report)
     if missing := [index for index, match in enumerate(current.matches) if not match.places]:
         meeting.announce("unreported", round=number, matches=missing)
 
@@ -122,17 +127,36 @@ async def record(meeting: Meeting, number: int, index: int, places: list[int], s
     )
 
 
+def _own_match(meeting: Meeting, person: int) -> tuple[int, Match]:
+    tournament = meeting.tournament
+    entrant = tournament.number_of(person)
+    if (
+        entrant is None
+        or entrant not in tournament.playing
+        or not (match := tournament.open_match_of(entrant))
+    ):
+        raise Refusal("no-open-match")
+    return entrant, match
+
+
+async def _accept(meeting: Meeting, index: int, reported: Report) -> None:
+    """Whoever has left the tournament forfeits, whatever the report says."""
+    tournament = meeting.tournament
+    gone = [
+        tournament.entrants[each].status != "playing"
+        for each in tournament.rounds[-1].matches[index].entrants
+    ]
+    places = final_places(reported.places, gone)
+    await record(meeting, len(tournament.rounds) - 1, index, list(places), reported.scores)
+
+
 def _take_result(meeting: Meeting, sitting: Sitting) -> None:
     table, tournament = sitting.table, meeting.tournament
     match = next(match for each in tournament.rounds for match in each.matches if match.table == table.id)
-    result, forfeits = table.rules.result(sitting.state), table.forfeits
-    places = zip(final_places(result, forfeits), forfeits, strict=True)
-    match.places, match.scores = (
-        [len(forfeits) if gone else place for place, gone in places],
-        list(result.scores),
-    )
+    result = table.rules.result(sitting.state)
+    match.places, match.scores = list(final_places(result.places, table.forfeits)), list(result.scores)
     for number, seat in zip(match.entrants, table.seats, strict=True):
-        if seat.away and not seat.has_moved and tournament.entrants[number].status == "playing":
+        if seat.absent and tournament.entrants[number].status == "playing":
             tournament.entrants[number].status = "absent"
             meeting.announce("absent", entrants=[number])
 

@@ -6,7 +6,7 @@ from bot import workshop
 from bot.store import StoreError
 from bot.tables import halts, ratings
 from bot.tables.model import Seat
-from bot.tables.paces import MINUTE
+from bot.tables.paces import DAY, MINUTE
 from bot.tables.preferences import Preferences
 from bot.tables.refusal import Refusal
 from bot.tables.running_time import RunningTime
@@ -18,7 +18,8 @@ from bot.tournaments.office import Meeting
 
 LIGHT_FIELD = 8
 DRAW_SECONDS = 60
-TABLES_IN_A_MESSAGE = 4
+LAST_CALL = 2 * DAY
+TABLES_IN_A_MESSAGE = 3
 PINGS_IN_A_MESSAGE = 60
 
 logger = logging.getLogger(__name__)
@@ -93,7 +94,8 @@ def extend(meeting: Meeting, seconds: float, by: int) -> None:
         or (current.called and not meeting.tournament.plan.cardboard)
     ):
         raise Refusal("no-deadline")
-    current.seconds, current.called = current.seconds + seconds, False
+    overdue = max(0, meeting.now - _deadline(meeting, current))
+    current.seconds, current.last_call = current.seconds + overdue + seconds, None
     current.deadline = _deadline(meeting, current)
     meeting.announce("extended", round=len(meeting.tournament.rounds) - 1, by=by)
     meeting.announce("board")
@@ -121,13 +123,12 @@ async def _drawn(tables: Tables, seen: Tournament) -> Tournament | None:
             n: known[each.person][1].value for n, each in enumerate(seen.entrants) if each.person in known
         }
         drawn.seeding = sorted(ranking.by_lot(seen, seen.playing), key=lambda n: -value.get(n, ratings.START))
-    if len(field := draw.field_of(drawn)[0]) < 2:
+    light = len(seen.entrants) <= LIGHT_FIELD and (seen.plan.format != "league" or seen.rounds)
+    made = draw.draw_round(drawn) if light else await workshop.apart(DRAW_SECONDS, draw.draw_round, drawn)
+    if made is None:
         return None
-    light = len(field) <= LIGHT_FIELD and seen.plan.format != "league"
-    paired, drawn.schedule = (
-        draw.draw_round(drawn) if light else await workshop.apart(DRAW_SECONDS, draw.draw_round, drawn)
-    )
-    drawn.rounds.append(paired)
+    drawn.rounds.append(made[0])
+    drawn.schedule = made[1]
     return drawn
 
 
@@ -202,13 +203,13 @@ async def _begin(meeting: Meeting) -> None:
 async def _call_time(meeting: Meeting) -> None:
     tournament = meeting.tournament
     current, number = tournament.rounds[-1], len(tournament.rounds) - 1
-    before, current.deadline = current.deadline, _deadline(meeting, current)
-    if current.deadline + office.LAST_CALL * current.called > meeting.now + 1:
-        if not current.called and current.deadline != before:
+    at_once, before = current.called, current.deadline
+    current.deadline, last_call = _deadline(meeting, current), _deadline(meeting, current, LAST_CALL)
+    current.last_call = last_call if at_once or current.deadline <= meeting.now else None
+    if (last_call if at_once else current.deadline) > meeting.now:  # the bot was down meanwhile
+        if current.deadline != before:
             meeting.announce("extended", round=number)
         return
-    current.deadline = min(current.deadline, meeting.now)
-    at_once, current.called = current.called, True
     if tournament.plan.cardboard:
         await results.accept_unconfirmed(meeting)
         return
@@ -229,8 +230,8 @@ def _list_tables(meeting: Meeting, topic: Topic) -> None:
         meeting.announce(topic, round=number, matches=list(listed[first : first + TABLES_IN_A_MESSAGE]))
 
 
-def _deadline(meeting: Meeting, current: Round) -> float:
+def _deadline(meeting: Meeting, current: Round, beyond: float = 0) -> float:
     assert current.began_at is not None
     return RunningTime(meeting.tables.uptime.outages(meeting.now), Preferences()).after(
-        current.began_at, current.seconds
+        current.began_at, current.seconds + beyond
     )

@@ -20,6 +20,8 @@ _SELECTION = r"(kh|kl|dh|dl|k|d)([0-9]*)"
 _TRIGGER = rf"(ro|ir|ie|r|e|!){_TARGET}?"
 _SUCCESS = rf"(t){_TARGET}"
 _RUN = rf"(?>(?:{_SELECTION}|{_TRIGGER}|{_SUCCESS})+)"
+_BARE = ("k", "kh", "kl", "d", "dh", "dl", "e", "ie", "r", "ro", "ir")
+_WORDS = {"keep": "kh", "drop": "dl", "reroll": "r", "explode": "e"}
 _ALIASES = {"k": "kh", "d": "dl", "ir": "r", "ie": "e", "!": "e"}
 
 
@@ -56,18 +58,26 @@ def condition_of(comparison: str, value: int) -> Condition:
 
 def _modifiers_follow(cursor: Cursor, dice: Dice) -> bool:
     """After a space, only a whole word of modifiers is one. Any other word starts the comment."""
+    if apart := cursor.sees(
+        r" +(k[hl]?|d[hl]|[ter]|ro|i[er]|keep|drop|reroll|explode) +([0-9]+)(?![0-9a-z.])"
+    ):
+        joined = f"{dice}{_WORDS.get(apart[1].lower(), apart[1].lower())}{apart[2]}"
+        raise NotationError("modifier-or-comment", apart.start(1), joined, f"{dice} #{apart[0]}")
+    if unknown := cursor.sees(r" +([abcfghmns][0-9]+)(?![0-9a-z])"):
+        raise NotationError("unknown-modifier", unknown.start(1), f"{dice} # {unknown[1]}")
     if not (found := cursor.sees(rf" +(?!!)({_RUN})(?=$|[ +\-*/()<>=]|x *[0-9(])")):
         return False
     word, position, rest = found[1].lower(), found.start(1), cursor.text[found.end() : cursor.end].strip()
     if word[0] == "d" and word[1:2].isdigit():
         raise NotationError("drop-or-die", position, f"{dice}dl{word[1:]}", f"{dice} + {word}")
-    if word.isalpha() and word not in ("kh", "kl", "dh", "dl") and rest[:1].isalnum():
+    if word.isalpha() and word not in ("kh", "kl", "dh", "dl") and rest[:1] not in "+-*/)<>=":
         if word in ("e", "r", "ro", "ie", "ir"):
             raise NotationError(
                 "modifier-or-comment", position, f"{dice}{word} {rest}", f"{dice} # {word} {rest}"
             )
         return False
-    return not word.isalpha() or len(word) <= 2  # "red" and "dire" are words, though made of modifiers
+    # "red", "dire" and "DR5" are words, though they can be spelled with modifiers.
+    return word in _BARE if word.isalpha() else word[:2] not in ("dr", "de", "dt")
 
 
 def _read_modifier(cursor: Cursor, dice: Dice) -> Dice | None:

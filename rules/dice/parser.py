@@ -88,7 +88,7 @@ def _read_roll(typed: str, text: str, start: int, end: int) -> Roll:
     if max(map(abs, bounds(roll.term))) > MOST_TOTAL:
         raise NotationError("number-too-large", start)
     comment = _read_comment(typed, cursor, roll)
-    hint = "bonus-in-comment" if re.search(r"(?:^| )[+-] ?[0-9]", comment) else None
+    hint = "bonus-in-comment" if re.search(r"(?:[+➕➖]|(?:^| )[-−–]) ?[0-9]", comment) else None
     return replace(roll, comment=comment, hint={"+": "adv", "-": "dis"}[signed[1]] if signed else hint)
 
 

@@ -11,6 +11,9 @@ class Pairing:
     """Each in seat order."""
     byes: list[int] = field(default_factory=list)
 
+    def renamed(self, names: Sequence[int]) -> "Pairing":
+        return Pairing([[names[n] for n in table] for table in self.tables], [names[n] for n in self.byes])
+
     @property
     def at_short_tables(self) -> list[int]:
         full = max(map(len, self.tables), default=0)

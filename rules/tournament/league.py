@@ -18,11 +18,7 @@ def plan_league(players: int, size: int, rounds: int, seed: str = "") -> list[Pa
     rng = Random(seed)
     if design := _round_robin(players) if size == 2 else _transversal_design(players, size, rounds):
         names = rng.sample(range(players), players)
-        cycle = (design[n % len(design)] for n in range(rounds))
-        plan = [
-            Pairing([[names[p] for p in table] for table in each.tables], [names[p] for p in each.byes])
-            for each in cycle
-        ]
+        plan = [design[n % len(design)].renamed(names) for n in range(rounds)]
     else:
         plan = _searched(players, size, rounds, rng)
     history, seated = History(), []

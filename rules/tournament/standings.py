@@ -1,10 +1,14 @@
-"""Points and tie-breakers, in exact fractions so that equal is equal."""
+"""Points and tie-breakers, reckoned so that equal is equal."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
+from statistics import fmean
+
+PARTS = 120
+"""Of a point. Every result at a table of up to 7 is a whole number of them, and those add up fast."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,15 +21,16 @@ class Played:
 
     def points(self, seat: int) -> Fraction:
         """From 1 for first to 0 for last, averaged over a tie. Any number may share the last place."""
-        seats, place = len(self.players), self.places[seat]
-        if seats == 1:
-            return Fraction(1)
-        average = place + Fraction(self.places.count(place) - 1, 2)
-        return max(Fraction(0), (seats - average) / (seats - 1))
+        return Fraction(self.parts(seat), PARTS)
 
-    def share(self, seat: int) -> Fraction:
-        scores = [max(Fraction(0), Fraction(score)) for score in self.scores]
-        return scores[seat] / sum(scores) if any(scores) else Fraction(1, len(scores))
+    def parts(self, seat: int) -> int:
+        seats, place = len(self.players), self.places[seat]
+        halves = 2 * (seats - place) - (self.places.count(place) - 1)
+        return PARTS if seats == 1 else max(0, halves) * PARTS // (2 * (seats - 1))
+
+    def share(self, seat: int) -> float:
+        scores = [max(0, score) for score in self.scores]
+        return scores[seat] / sum(scores) if any(scores) else 1 / len(scores)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +40,13 @@ class Standing:
     points: Fraction
     opponents: Fraction
     """Their average points."""
-    share: Fraction
+    share: float
     """Of the table's score, on average."""
     head_to_head: int = 0
     """Finishes above, less finishes below, those who are tied on all of that."""
 
     @property
-    def merit(self) -> tuple[Fraction, ...]:
+    def merit(self) -> tuple[Fraction, Fraction, float]:
         return self.points, self.opponents, self.share
 
 
@@ -51,19 +56,14 @@ def standings(players: Sequence[int], results: Sequence[Played]) -> list[Standin
     for played in results:
         for seat, player in enumerate(played.players):
             sat[player].append((played, seat))
-    points = {
-        each: sum((played.points(seat) for played, seat in sat[each]), Fraction())
-        for each in {*players, *sat}
-    }
+    parts = {each: sum(played.parts(seat) for played, seat in sat[each]) for each in {*players, *sat}}
     rows = []
     for player in players:
         games = [(played, seat) for played, seat in sat[player] if len(played.players) > 1]
-        opponents = _mean(points[each] for played, _ in games for each in played.players if each != player)
-        rows.append(
-            Standing(
-                player, len(games), points[player], opponents, _mean(played.share(n) for played, n in games)
-            )
-        )
+        theirs = [parts[each] for played, _ in games for each in played.players if each != player]
+        opponents = Fraction(sum(theirs), PARTS * len(theirs) or 1)
+        share = round(fmean([played.share(seat) for played, seat in games] or [0]), 9)
+        rows.append(Standing(player, len(games), Fraction(parts[player], PARTS), opponents, share))
     ranked = []
     for _, group in groupby(sorted(rows, key=lambda row: row.merit, reverse=True), key=lambda row: row.merit):
         tied = {row.player: row for row in group}
@@ -78,8 +78,3 @@ def standings(players: Sequence[int], results: Sequence[Played]) -> list[Standin
 def _lead(played: Played, seat: int, rivals: dict[int, Standing]) -> int:
     own, others = played.places[seat], zip(played.players, played.places, strict=True)
     return sum((own < place) - (own > place) for player, place in others if player in rivals)
-
-
-def _mean(values: Iterable[Fraction]) -> Fraction:
-    listed = list(values)
-    return sum(listed, Fraction()) / (len(listed) or 1)

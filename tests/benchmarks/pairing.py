@@ -5,6 +5,7 @@ import time
 
 from rules.tournament.history import History
 from rules.tournament.league import plan_league
+from rules.tournament.standings import standings
 from tests.rules.tournament.test_pairing import played_out, swiss_round
 
 PLAYERS, ROUNDS = 500, 8
@@ -22,3 +23,6 @@ if __name__ == "__main__":
         repeats = History(plan_league(PLAYERS, size, ROUNDS)).repeats
         print(f"tables of {size}: slowest Swiss round {slowest:.2f} s, {history.repeats} repeats;", end=" ")
         print(f"whole league {time.process_time() - start:.2f} s, {repeats} repeats")
+        start = time.process_time()
+        standings(range(PLAYERS), results)
+        print(f"  standings {time.process_time() - start:.2f} s")

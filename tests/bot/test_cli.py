@@ -67,6 +67,7 @@ def test_bad_input_gets_one_line_that_names_the_cause(castellan, arguments, caus
         ("CASTELLAN_API_URL", "discord"),
         ("CASTELLAN_GATEWAY_URL", "http://127.0.0.1:9"),
         ("CASTELLAN_DATABASE", "."),
+        ("CASTELLAN_DATABASE", "~nobody-at-all/a.db"),
         ("DISCORD_TOKEN", "my secret"),
     ],
 )
@@ -170,6 +171,8 @@ def test_verify_fails_on_any_altered_draw_under_any_rules(castellan):
         lambda record: record["result"]["scores"].append(9),
         lambda record: record["players"][0].update(place=9),
         lambda record: record["log"].pop(),
+        lambda record: record.update(secret="\ud800"),
+        lambda record: [each.update(resigned=True, place=3) for each in record["players"]],
         lambda record: drawing(record)["draws"].pop(),
         lambda record: drawing(record)["draws"][-1]["luck"].update(got=99),
         lambda record: drawing(record)["events"].pop(),

@@ -265,3 +265,19 @@ async def test_three_weeks_with_a_vacation_an_archived_thread_a_vanished_player_
     assert {entry.seat for entry in record.log if isinstance(entry, Moved) and entry.by == "timeout"} == {2}
     assert [(e.seat, e.change) for e in record.log if isinstance(e, SeatChanged)] == [(2, "away")]
     assert verify(record).moves
+
+
+async def test_a_ping_that_waited_through_a_pause_is_sent_once(guild):
+    await quiet_from_22_to_8(guild.ann, guild.bob)
+    await guild.pass_time(11 * HOUR)
+    await guild.begin(guild.ann, guild.bob)
+    start = guild.clock.now
+    await guild.ann.command("game pause")
+    await guild.bob.command("game pause")
+    await guild.pass_time(12 * HOUR)
+    await (await guild.waiter()).command("game resume")
+    assert pings(guild, start) == [12]
+
+
+async def test_a_city_with_two_zone_names_is_understood(guild):
+    assert "/Istanbul" in (await guild.ann.command("me time-zone", zone="istanbul")).said

@@ -1,6 +1,7 @@
 """Each of Discord's errors, and a database that cannot be written."""
 
 import asyncio
+import json
 import sqlite3
 from contextlib import closing
 
@@ -185,3 +186,64 @@ async def test_a_full_disk_refuses_the_move_and_loses_nothing(guild):
     await writer.execute_fetchall("PRAGMA max_page_count = 100000")
     await guild.play_turn()
     assert (await guild.table()).stints > before.table.stints
+
+
+async def test_no_move_is_made_that_the_channel_could_not_be_told_of(guild):
+    await guild.begin(guild.ann, guild.bob)
+    mover, panel = await guild.mover(), guild.panel()
+    mover.bot_permissions = PERMISSIONS & ~(1 << 11)
+    assert "**Send Messages**" in (await mover.press(panel, "End turn")).said
+    assert (guild.panel(), (await guild.mover()).id) == (panel, mover.id)
+
+
+async def test_a_panel_that_was_refused_is_posted_with_the_first_reminder(guild):
+    await guild.begin(guild.ann, guild.bob)
+    guild.discord.fail(POST, 400, 200000, times=2)
+    await end_turn(guild)
+    assert guild.panel() is None
+    await guild.pass_time(12 * HOUR)
+    assert guild.panel().content.startswith(f"<@{(await guild.mover()).id}>")
+
+
+async def test_a_late_edit_in_the_old_channel_does_not_take_the_panel_back(guild):
+    await guild.begin(guild.ann, guild.bob)
+    before = (await guild.reading()).shown
+    await guild.boss.at(OTHER).command("game move-here", table=1)
+    async with guild.tables.store.write() as tx:
+        await tx.panels.put(1, before)
+    await (await guild.mover(OTHER)).press(guild.panel(OTHER), "Go to 3, gather")
+    assert "gathers" in guild.panel(OTHER).content
+
+
+async def test_a_result_that_could_not_be_posted_is_listed_and_can_be_fetched(guild):
+    await guild.begin(guild.ann, computers=1, rounds=1)
+    guild.discord.fail(POST, 404, 10003)
+    await guild.play_turn()
+    elsewhere = guild.ann.at(OTHER)
+    assert "move-here table:1" in (await elsewhere.command("game list")).said
+    await elsewhere.command("game move-here", table=1)
+    assert "karak2-1.json" in guild.last(OTHER).files
+    assert "no open games" in (await elsewhere.command("game list")).said
+
+
+async def test_a_refused_thread_closes_its_lobby_and_says_so(guild):
+    await guild.begin(guild.ann, guild.bob)
+    guild.discord.fail("POST .*/threads", 403, 50013)
+    await guild.cat.press((await guild.cat.command("game new", game="karak2")).private, "Open a thread")
+    assert "cannot open a thread" in guild.last().content
+    assert "no open games" in (await guild.cat.command("game list")).said
+
+
+async def test_a_suspension_does_not_end_a_pause(guild):
+    await guild.begin(guild.ann, computers=1)
+    guild.discord.fail(POST, 403, 50013)
+    await guild.ann.command("game pause")
+    await guild.ann.command("game show")
+    assert (await guild.table()).halt == "paused"
+
+
+async def test_a_roll_that_automod_blocks_comes_without_its_comment(guild):
+    in_the_text = json.dumps("· rudeword").strip('"')  # AutoMod does not read a button's id.
+    guild.discord.fail("POST /(interactions|webhooks)", 400, 200000, times=9, containing=in_the_text)
+    await guild.ann.command("roll", dice="3d1 rudeword")
+    assert guild.last().content.startswith("🎲 **3**\n")

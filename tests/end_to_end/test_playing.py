@@ -241,3 +241,11 @@ async def test_hostile_names_stay_text(guild):
 async def test_commands_are_registered_once_for_as_long_as_they_stay_the_same(guild):
     await guild.restart()
     assert sum(request.startswith("PUT") for request in guild.discord.requests) == 1
+
+
+async def test_a_rematch_that_lacks_players_waits_for_its_creator(guild):
+    await guild.begin(guild.ann, guild.bob)
+    await guild.bob.press((await guild.bob.command("game resign")).private, "Resign")
+    await guild.ann.press(guild.last(), "Rematch")
+    await guild.cat.press(guild.last(), "Join")
+    assert (await guild.table()).status == "lobby"

@@ -135,12 +135,17 @@ async def test_thirteen_people_play_swiss_and_a_final_through_every_mishap(guild
     answers = await asyncio.gather(boss.command("tournament next"), helper.command("tournament next"))
     assert sorted("started already" in answer.said for answer in answers) == [False, True]
     tournament = await run(guild)
-    assert (len(tournament.rounds), len(discord.threads)) == (2, 4 + 3)
+    tables = 4 + len(tournament.rounds[1].matches)
+    assert (len(tournament.rounds), len(discord.threads)) == (2, tables)
     tournament = await call_time_and_play_out(guild)
     await boss.command("tournament next")
     tournament = await call_time_and_play_out(guild)
 
-    assert (tournament.status, len(discord.threads), tournament.rounds[2].final) == ("finished", 8, True)
+    assert (tournament.status, len(discord.threads), tournament.rounds[2].final) == (
+        "finished",
+        tables + 1,
+        True,
+    )
     (last,) = news(guild, "is the champion of **Spring \\*Cup\\***")
     rows = list(csv.DictReader(io.StringIO(last.files["tournament-1.csv"].decode("utf-8-sig"))))
     assert (len(rows), "'=1+1" in [row["name"] for row in rows]) == (13, True)
@@ -157,8 +162,9 @@ async def test_thirteen_people_play_swiss_and_a_final_through_every_mishap(guild
         if "json" in name
     ]
     assert all(verify(record).moves for record in records)
-    assert len({record.secret for record in records}) == 8
+    assert len({record.secret for record in records}) == tables + 1
     assert (await people[0].command("leaderboard")).said.count("**") == 2 * 13
+    assert news(guild, "did not show")
 
 
 async def test_the_set_up_panel_shows_the_end_and_warns_of_short_rounds(guild):
@@ -219,6 +225,7 @@ async def test_on_cardboard_one_reports_another_confirms_and_disputes_go_to_the_
     assert "no table" in (await guild.ann.press(report, "Confirm")).said
     await third.press(report, "Dispute")
     assert guild.last().pinged == [guild.boss.id]
+    assert "is disputed" in (await first.command("tournament report", places="1 2 3")).said
     assert "not your table's open" in (await second.press(report, "Confirm")).said
     await guild.boss.command("tournament correct", round=1, table=1, places="2 3 1")
     await run(guild)
@@ -234,6 +241,7 @@ async def test_a_league_keeps_its_schedule_and_adapts_when_someone_leaves(guild)
     await report_all(guild)
     tournament = await report_all(guild)
     assert [each.pairing for each in tournament.rounds] == tournament.schedule[:3]
+    assert (await people[0].command("tournament schedule")).said.count("Round") == 4
     await guild.boss.command("tournament remove", player=people[0], reason="disqualified")
     assert "were disqualified" in (await people[0].command("tournament join")).said
     for table in range(1, 4):
@@ -350,3 +358,54 @@ async def test_rated_lobbies_need_people_and_fill_the_profile(guild):
     said = (await guild.bob.command("profile", player=guild.ann)).said
     assert re.search(r"rating 1\d\d\d · games 1, wins 1 · .* ×1 · .* a turn", said)
     assert "No finished games" in (await guild.cat.command("profile")).said
+
+
+async def test_a_finalist_who_leaves_before_the_final_is_not_the_champion(guild):
+    await open_signup(guild, "ABCD", format="knockout", table_size=2, **CARDBOARD, **BY_WORD)
+    await guild.boss.command("tournament start")
+    tournament = await report_all(guild)
+    leaver, other = (person_of(guild, tournament, each) for each in tournament.current.seeds)
+    await guild.boss.command("tournament remove", player=leaver, reason="absent")
+    await run(guild)
+    assert f"**{other.name}** is the champion" in guild.last().content
+
+
+async def test_on_cardboard_a_leaver_forfeits_and_an_overdue_round_is_extended_from_now(guild):
+    await open_signup(guild, "ABC", rounds=1, round_seconds=DAY, **CARDBOARD)
+    await guild.boss.command("tournament start")
+    tournament = await run(guild)
+    leaver, second, third = (
+        person_of(guild, tournament, each) for each in tournament.current.matches[0].entrants
+    )
+    await guild.pass_time(3 * DAY)
+    assert guild.last().pinged == [guild.boss.id]
+    await guild.boss.command("tournament extend", hours=24)
+    assert (await run(guild)).current.deadline == guild.clock.now + DAY
+    await guild.boss.command("tournament remove", player=leaver, reason="withdrawn")
+    assert "no table" in (await leaver.command("tournament report", places="1 2 3")).said
+    await second.command("tournament report", places="1 3 2")
+    await guild.pass_time(DAY)
+    assert (await run(guild)).rounds[0].matches[0].places == [3, 2, 1]
+    assert f"**{third.name}** is the champion" in guild.last().content
+
+
+async def test_those_who_never_moved_forfeit_also_in_a_short_round_and_are_rated_alike(guild):
+    _, (present, *_) = await open_signup(guild, "ABC", rounds=2, table_size=3, round_seconds=5 * DAY)
+    await guild.boss.command("tournament start")
+    await run(guild)
+    (thread,) = guild.discord.threads
+    while (table := await guild.table(thread)).open:
+        await (guild.play_turn(thread) if table.waits_for(present.id) else guild.pass_time(2 * HOUR))
+    tournament = await run(guild)
+    assert (sorted(tournament.rounds[0].matches[0].places), tournament.playing) == ([1, 3, 3], [0])
+    assert len(set(re.findall(r"· (\d+) ·", (await present.command("leaderboard")).said))) == 2
+
+
+async def test_a_refused_thread_pings_the_organiser_who_can_give_the_table_a_channel(guild):
+    await open_signup(guild, "AB")
+    guild.discord.fail("POST .*/threads", 403, 50013)
+    await guild.boss.command("tournament start")
+    await run(guild)
+    assert news(guild, "move-here table:1")[0].pinged == [guild.boss.id]
+    await guild.boss.at(CHANNEL + 1).command("game move-here", table=1)
+    assert guild.panel(CHANNEL + 1).pinged

@@ -1,6 +1,7 @@
 ## Rolls
 
 rolled-by = Rolled by { $name }.
+somebody = a player
 successes = { $count ->
     [one] 1 success
    *[other] { $count } successes
@@ -47,6 +48,7 @@ notation-no-face-succeeds = After lone dice a comparison counts successes, and n
 notation-successes-or-total = This could count successes or test the total.
 notation-cannot-keep = You can keep from 1 to { $dice } of these dice.
 notation-cannot-drop = You cannot drop that many of { $dice } dice.
+notation-unknown-modifier = This looks like a modifier that I do not know.
 notation-drop-or-die = This could drop dice or be another die.
 notation-modifier-or-comment = This could change the dice or start the comment.
 notation-explode-or-comment = A `!` explodes where it touches the dice, and starts a comment between two spaces.

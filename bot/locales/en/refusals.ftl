@@ -13,6 +13,7 @@ refused-server-has-too-many = This server has { $most } open games, which is the
 refused-person-has-too-many = One person can be in { $most } open games at most. `/game list` shows them.
 refused-too-fast = That is more than { $most } clicks a second, so this one was ignored. Try again in a moment.
 refused-storage = I cannot write to my database right now, so nothing was changed. Try again soon, and tell the bot's operator if it lasts.
+refused-by-discord = Discord would not take my answer. Whatever you did has been done.
 refused-fault = Something went wrong on my side, and the game is as it was. The bot's operator can find the cause in its log.
 refused-not-seated = You are not playing in this game. `/game join` takes a seat in a lobby, and `/game seat` shows free ones later.
 refused-not-your-turn = It is not your move: the game waits for **{ $name }**. I will ping you when it is.

@@ -57,6 +57,7 @@ def board_panel(programme: Programme) -> Panel:
         buttons.append(_button(programme, "kick-off", "▶️"))
     elif tournament.rounds:
         buttons += [_button(programme, "status", "⏳"), _button(programme, "standings", "📊")]
+        buttons += [_button(programme, "schedule", "🗓️")] * bool(tournament.schedule)
     return Panel(fitted(head, [], "\n".join(filter(None, lists)), words), [buttons] * bool(buttons))
 
 

@@ -1,9 +1,13 @@
 """A tournament as a reader sees it."""
 
+from functools import cached_property
+
 from bot.locales import Words
 from bot.panels.games import PRESENTERS
 from bot.panels.text import escaped, printable
+from bot.tournaments import ranking
 from bot.tournaments.model import Match, Tournament
+from rules.tournament.standings import Standing
 
 
 class Programme:
@@ -21,6 +25,16 @@ class Programme:
             "tournament-name", game=self.game
         )
         self.title = escaped(self.plain_title)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return ranking.overall(self.tournament)
+
+    def after_round(self, number: int) -> "Programme":
+        then = self.tournament.model_copy(
+            update={"rounds": self.tournament.rounds[: number + 1], "status": "running"}
+        )
+        return Programme(then, self.words, anonymous=self._anonymous)
 
     def number(self, entrant: int) -> str:
         return self.words("player-number", number=entrant + 1)

@@ -4,8 +4,8 @@ from bot.panels.controls import control_id
 from bot.panels.panel import Button, File, Panel
 from bot.panels.text import fitted, mention, moment
 from bot.panels.tournaments.names import Programme
-from bot.panels.tournaments.standings import standings_figure
-from bot.tournaments import export, office, ranking
+from bot.panels.tournaments.standings import standings_figure, undrawn_names
+from bot.tournaments import export, office
 from bot.tournaments.model import Tournament
 from bot.tournaments.news import News
 
@@ -20,7 +20,11 @@ def news_panel(programme: Programme, news: News) -> tuple[Panel, list[int]] | No
         return None
     matches = [rounds[0].matches[n] for n in news.matches]
     pinged = _pinged(tournament, news, [entrant for match in matches for entrant in match.entrants])
-    leaders = [row.player for row in ranking.overall(tournament)[:1]] if news.topic == "finished" else []
+    leaders = (
+        [row.player for row in programme.standings[:1] if row.player in tournament.playing]
+        if news.topic == "finished"
+        else []
+    )
     begins, numbers = office.begins_at(tournament), ", ".join(str(n + 1) for n in news.matches)
     text = words(
         f"news-{news.topic.replace('_', '-')}",
@@ -30,6 +34,8 @@ def news_panel(programme: Programme, news: News) -> tuple[Panel, list[int]] | No
         listed=words("news-tables-listed", tables=numbers) if numbers else "",
         names=", ".join(map(programme.name, [*news.entrants[:1], *leaders])),
         count=len(leaders),
+        former=mention(news.former or 0),
+        number=str(matches[0].table) if matches else "",
         by=words("news-by", organiser=mention(news.by)) if news.by else "",
         deadline=moment(rounds[0].deadline or 0, "f") if rounds else "",
         begins=moment(begins) if begins else words("news-on-the-word"),
@@ -38,17 +44,15 @@ def news_panel(programme: Programme, news: News) -> tuple[Panel, list[int]] | No
     lines = [*_tables(programme, news), " ".join(map(mention, pinged))]
     panel = Panel(fitted(text.strip(), [], "\n".join(filter(None, lines)), words), _buttons(programme, news))
     if news.topic in ("standings", "finished"):
-        panel = Panel(
-            panel.text,
-            art=standings_figure(programme),
-            files=export_files(tournament) * (news.topic == "finished"),
-        )
+        then = programme if news.topic == "finished" else programme.after_round(news.round)
+        files = export_files(programme) if news.topic == "finished" else []
+        panel = Panel(f"{panel.text}\n{undrawn_names(then)}".strip(), art=standings_figure(then), files=files)
     return panel, pinged
 
 
-def export_files(tournament: Tournament) -> list[File]:
-    name = f"tournament-{tournament.id}"
-    return [File(f"{name}.csv", export.as_csv(tournament)), File(f"{name}.json", export.as_json(tournament))]
+def export_files(programme: Programme) -> list[File]:
+    name, whole = f"tournament-{programme.tournament.id}", (programme.tournament, programme.standings)
+    return [File(f"{name}.csv", export.as_csv(*whole)), File(f"{name}.json", export.as_json(*whole))]
 
 
 def _tables(programme: Programme, news: News) -> list[str]:
@@ -68,11 +72,12 @@ def _tables(programme: Programme, news: News) -> list[str]:
 
 
 def _pinged(tournament: Tournament, news: News, seated: list[int]) -> list[int]:
-    if news.topic in ("disputed", "unreported", "too_few"):
+    if news.topic in ("disputed", "unreported", "too_few", "stranded"):
         return [tournament.organiser] if tournament.organiser else []
     concerned = {
         "check_in": news.entrants,
         "promoted": news.entrants,
+        "substituted": news.entrants,
         "began": seated,
         "reported": [each for each in seated if each not in news.entrants],
     }

@@ -5,13 +5,14 @@ from fractions import Fraction
 from functools import partial
 
 from bot.panels.controls import control_id
-from bot.panels.panel import MOST_ALT, Button, Figure, Panel
+from bot.panels.panel import MOST_ALT, Button, Figure, File, Panel
 from bot.panels.text import clipped, escaped, fitted, link, moment
 from bot.panels.tournaments.names import Programme
 from bot.tables.model import Table
 from bot.tournaments import ranking
 from bot.tournaments.model import Match
 from render import Captions
+from render.fonts import drawable
 from render.standings import Line, draw_bracket, draw_standings
 from rules.tournament.standings import Standing
 
@@ -23,7 +24,7 @@ COLUMNS = ("points", "opponents", "share", "head-to-head", "games")
 
 def standings_figure(programme: Programme, page: int = 0) -> Figure:
     words, first = programme.words, page * ROWS_IN_A_PICTURE
-    rows = ranking.overall(programme.tournament)[first : first + ROWS_IN_A_PICTURE]
+    rows = programme.standings[first : first + ROWS_IN_A_PICTURE]
     lines, headings = [_line(programme, row) for row in rows], [words(f"column-{each}") for each in COLUMNS]
     alt = "; ".join(
         f"{rank}. {line.name}, {line.figures[0]}" for rank, line in enumerate(lines, start=first + 1)
@@ -38,14 +39,40 @@ def standings_figure(programme: Programme, page: int = 0) -> Figure:
     return Figure("standings", paint, clipped(f"{words('standings')}: {alt}", MOST_ALT))
 
 
+def undrawn_names(programme: Programme, page: int = 0) -> str:
+    """Who is behind the numbers that stand in for names which the picture's font lacks."""
+    rows = programme.standings[page * ROWS_IN_A_PICTURE : (page + 1) * ROWS_IN_A_PICTURE]
+    undrawn = (row.player for row in rows if not drawable(programme.plain_name(row.player)))
+    return clipped(" · ".join(f"{programme.number(each)}: {programme.name(each)}" for each in undrawn), 1200)
+
+
+def schedule_panel(programme: Programme, person: int) -> Panel:
+    """The reader's own tables, with everybody's in a file."""
+    tournament, words = programme.tournament, programme.words
+    own, lines, whole = tournament.number_of(person), [], []
+    for number, pairing in enumerate(tournament.schedule, start=1):
+        for table in [*pairing.tables, *[pairing.byes] * bool(pairing.byes)]:
+            key = "schedule-bye" if table is pairing.byes else "schedule-table"
+            whole.append(words(key, round=number, names=", ".join(map(programme.plain_name, table))))
+            if own in table:
+                lines.append(words(key, round=number, names=", ".join(map(programme.name, table))))
+    text = fitted(f"**{programme.title}**", lines, f"-# {words('schedule-note')}", words)
+    return Panel(text, files=[File("schedule.txt", "\n".join(whole).encode())])
+
+
 def standings_panel(programme: Programme, page: int = 0) -> Panel:
     tournament, words = programme.tournament, programme.words
-    pages = max(1, -(-len(ranking.overall(tournament)) // ROWS_IN_A_PICTURE))
+    pages = max(1, -(-len(programme.standings) // ROWS_IN_A_PICTURE))
     page %= pages
     buttons = [_more(programme, "standings", page, pages)] * (pages > 1)
     if any(each.knockout for each in tournament.rounds):
         buttons.append(Button(control_id("bracket", tournament.id), words("button-bracket"), "🏆"))
-    text = f"**{programme.title}**\n-# {words('standings-key')}"
+    text = fitted(
+        f"**{programme.title}**",
+        [],
+        f"{undrawn_names(programme, page)}\n-# {words('standings-key')}".strip(),
+        words,
+    )
     return Panel(text, [buttons] * bool(buttons), standings_figure(programme, page))
 
 
@@ -70,15 +97,16 @@ def bracket_panel(programme: Programme) -> Panel:
                     for table in tables
                 ]
             )
+    cut = len(rounds[-1]) > MOST_TABLES_IN_A_BRACKET
     rounds = [each for each in rounds if len(each) <= MOST_TABLES_IN_A_BRACKET][-3:] or [
-        rounds[-1][: 2 * MOST_TABLES_IN_A_BRACKET]
+        rounds[-1][:MOST_TABLES_IN_A_BRACKET]
     ]
     alt = " → ".join(
         "; ".join(", ".join(line.name for line in table) for table in tables) for tables in rounds
     )
     paint = partial(draw_bracket, rounds, Captions(title=programme.plain_title, status=words("bracket")))
     return Panel(
-        f"**{programme.title}**",
+        f"**{programme.title}**" + f"\n-# {words('bracket-is-cut', count=MOST_TABLES_IN_A_BRACKET)}" * cut,
         art=Figure("bracket", paint, clipped(f"{words('bracket')}: {alt}", MOST_ALT)),
     )
 

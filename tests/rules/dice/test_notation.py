@@ -99,6 +99,12 @@ d20+2 Advantage | 2d20kh1 + 2
 1d8 2nd attack | 1d8 # 2nd attack
 1k20 k útoku | 1d20 # k útoku
 2k6 k útoku | 2d6 # k útoku
+2d6 k (útok) | 2d6 # k (útok)
+2d6 DR5 | 2d6 # DR5
+1d20 AC15 | 1d20 # AC15
+2d6 de feu | 2d6 # de feu
+2d6 re | 2d6 # re
+3d6 e + 2 | 3d6! + 2
 2d6 red | 2d6 # red
 2d6 dire wolf | 2d6 # dire wolf
 2d6 to hit | 2d6 # to hit
@@ -136,6 +142,11 @@ def test_reads(text, meaning):
         ("1d20 hit, then d6", "dice-in-comment", 15, None),
         ("1d20 attack adv", "dice-in-comment", 12, None),
         ("1d20 2w6", "dice-in-comment", 5, None),
+        ("4d6 k 3", "modifier-or-comment", 4, ["4d6k3", "4d6 # k 3"]),
+        ("4d6 kh 3", "modifier-or-comment", 4, ["4d6kh3", "4d6 # kh 3"]),
+        ("4d6 drop 1", "modifier-or-comment", 4, ["4d6dl1", "4d6 # drop 1"]),
+        ("5d6 t 5", "modifier-or-comment", 4, None),
+        ("10d10 t7 f1", "unknown-modifier", 9, None),
         ("2d6 k6", "cannot-keep", 4, ["2d6 + d6"]),
         ("4d6kh2kh3", "cannot-keep", 6, None),
         ("2d6d2", "cannot-drop", 3, None),
@@ -341,3 +352,8 @@ def test_known_odds():
 def test_effort_tells_the_small_from_the_hopeless():
     small, large, hopeless = (effort(parse(text)[0].term) for text in ("3d6+2", "100d100", "d1000000"))
     assert small < 100 < large < 3_000_000 < hopeless
+
+
+@pytest.mark.parametrize("text", ["1d20 str+3", "1d20 ➕ 5", "1d8 fire − 1"])
+def test_a_bonus_inside_a_comment_is_pointed_out(text):
+    assert parse(text)[0].hint == "bonus-in-comment"
