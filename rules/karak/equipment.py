@@ -1,0 +1,106 @@
+"""The inventory with its slots, what lies on the floor, and chests."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.core.tagged import tagged
+from rules.karak.components import BOLT, KEY, PORTAL, RUBY, TREASURE, Components
+from rules.karak.dungeon import Tile
+from rules.karak.events import Dropped, Took, Unlocked
+from rules.karak.movement import walk
+from rules.karak.state import Action, State, Step
+
+WEAPON, SPELL = "weapon", "spell"
+SLOTS = {WEAPON: 2, SPELL: 3, KEY: 1}
+
+
+def slot_of(item: str) -> str:
+    return SPELL if item in (BOLT, PORTAL) else KEY if item == KEY else WEAPON
+
+
+def in_slot(items: Iterable[str], slot: str) -> list[str]:
+    return [item for item in items if slot_of(item) == slot]
+
+
+def is_gain(components: Components, held: Iterable[str], item: str) -> bool:
+    """Whether it fits a free slot, or could replace a weaker weapon or the other spell."""
+    slot = slot_of(item)
+    rivals = in_slot(held, slot)
+    if len(rivals) < SLOTS[slot]:
+        return True
+    if slot == WEAPON:
+        return components.bonus(item) > min(map(components.bonus, rivals))
+    return any(rival != item for rival in rivals)
+
+
+def take(state: State, seat: int, things: Iterable[str]) -> None:
+    hero = state.heroes[seat]
+    for thing in things:
+        (hero.treasures if thing in (TREASURE, RUBY) else hero.items).append(thing)
+        state.tell(Took(seat, thing))
+    state.then(FitItems(seat))
+
+
+def spend(state: State, seat: int, item: str) -> None:
+    state.heroes[seat].items.remove(item)
+    state.spent.append(item)
+
+
+@tagged("drop")
+class Drop(Action):
+    item: str
+
+
+@tagged("fit_items")
+class FitItems(Step):
+    seat: int
+
+    def choices(self, state: State) -> Sequence[Action]:
+        for slot, room in SLOTS.items():
+            if len(held := in_slot(state.heroes[self.seat].items, slot)) > room:
+                return [Drop(item) for item in sorted(dict.fromkeys(held), key=state.components.bonus)]
+        return ()
+
+    def answer(self, state: State, action: Drop) -> None:
+        tile = state.tile_of(self.seat)
+        state.heroes[self.seat].items.remove(action.item)
+        state.dungeon.change(tile.number, items=(*tile.items, action.item))
+        state.tell(Dropped(self.seat, action.item))
+        state.then(self)
+
+
+@tagged("pick_up")
+class PickUp(Action):
+    """Walks there if need be, and takes what lies there. What does not fit is put down again."""
+
+    tile: int
+
+    def perform(self, state: State, seat: int) -> None:
+        walk(state, seat, self.tile)
+        items = state.dungeon[self.tile].items
+        state.dungeon.change(self.tile, items=())
+        take(state, seat, items)
+        state.turn.done = True
+
+
+@tagged("unlock")
+class Unlock(Action):
+    """Walks there if need be, and opens the chest."""
+
+    tile: int
+
+    def perform(self, state: State, seat: int) -> None:
+        walk(state, seat, self.tile)
+        spend(state, seat, KEY)
+        state.dungeon.change(self.tile, chest=False)
+        state.heroes[seat].treasures.append(TREASURE)
+        state.tell(Unlocked(seat))
+        state.turn.done = True
+
+
+def offers(state: State, seat: int, tile: Tile) -> list[Action]:
+    """What the hero could collect on a tile that no monster holds."""
+    held = state.heroes[seat].items
+    actions: list[Action] = [Unlock(tile.number)] if tile.chest and KEY in held else []
+    if any(is_gain(state.components, held, item) for item in tile.items):
+        actions.append(PickUp(tile.number))
+    return actions

@@ -1,0 +1,71 @@
+"""Karak behind the common interface."""
+
+from typing import Any, ClassVar
+
+from rules.core.chance import Chance
+from rules.core.components import read_components
+from rules.core.game import Game
+from rules.core.result import Result
+from rules.core.setup import Setup, deal_heroes
+from rules.core.state import BaseAction, Decision
+from rules.karak import computer, scoring
+from rules.karak.components import CHEST, FOUNTAIN, Components
+from rules.karak.dungeon import SHAPES, START_TILE, Design, Dungeon, Tile
+from rules.karak.events import Event
+from rules.karak.heroes import HEROES
+from rules.karak.state import Action, Hero, State
+from rules.karak.turn import begin_turn
+from rules.karak.view import View, view_of
+
+State.hero_skills = HEROES
+
+
+class Karak(Game[State, View]):
+    id = "karak"
+    seats = range(2, 6)
+    heroes = tuple(HEROES)
+    typical_rounds: ClassVar = {2: 40, 3: 30, 4: 25, 5: 20}
+
+    state_type = State
+    action_type = Action
+    event_type = Event
+
+    def lay_out(self, setup: Setup, chance: Chance, **common: Any) -> State:
+        components = read_components(Components, setup.components or self.component_file)
+        state = State(
+            chance=chance,
+            components=components,
+            heroes=[Hero(name) for name in deal_heroes(setup, self.heroes, chance)],
+            dungeon=Dungeon([Tile(START_TILE, (0, 0), FOUNTAIN, SHAPES["cross"])]),
+            pile=_pile(components),
+            bag=_bag(components),
+            **common,
+        )
+        begin_turn(state)
+        return state
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(self.id, state, self.decision(state))
+
+    def choose(self, view: View, decision: Decision) -> BaseAction:
+        return computer.choose(view, decision)
+
+    def result(self, state: State) -> Result:
+        return scoring.result(state)
+
+    def cast(self, state: State) -> tuple[str, ...]:
+        return tuple(hero.name for hero in state.heroes)
+
+
+def _pile(components: Components) -> list[Design]:
+    return [
+        Design(kind, shape)
+        for kind, counts in components.tiles.items()
+        for shape in SHAPES
+        for _ in range(getattr(counts, shape))
+    ]
+
+
+def _bag(components: Components) -> list[str]:
+    monsters = [name for name, monster in components.monsters.items() for _ in range(monster.count)]
+    return monsters + [CHEST] * components.chests.count

@@ -1,0 +1,87 @@
+"""A dungeon that has closed on itself: the dragon comes out, or the game ends without its death."""
+
+from collections.abc import Iterator
+
+from rules.core.tagged import tagged
+from rules.karak.components import BOLT, DRAGON, ROOM
+from rules.karak.dungeon import Tile
+from rules.karak.equipment import SLOTS, SPELL, WEAPON
+from rules.karak.events import DragonAppeared, DungeonSealed
+from rules.karak.odds import DICE
+from rules.karak.state import State, Step
+
+
+@tagged("rouse_dragon")
+class RouseDragon(Step):
+    """With nothing left to explore, it leaves the bag for the newest empty room.
+
+    This waits for the explorer's fight, so that it never lands where he retreats to.
+    """
+
+    def run(self, state: State) -> None:
+        dungeon = state.dungeon
+        if (state.pile and any(dungeon.unexplored.values())) or DRAGON not in state.bag:
+            return
+        occupied = {hero.tile for hero in state.heroes}
+        for tile in reversed(dungeon.tiles):
+            if tile.kind == ROOM and not tile.monster and tile.number not in occupied:
+                state.bag.remove(DRAGON)
+                dungeon.change(tile.number, monster=DRAGON)
+                state.tell(DragonAppeared(tile.number))
+                return
+        seal(state)
+
+
+def seal(state: State) -> None:
+    state.tell(DungeonSealed())
+    state.end()
+
+
+def is_hopeless(state: State) -> bool:
+    """Whether nobody could ever explore again or slay the dragon, with the best luck and no curse."""
+    strongest, loose = 0, list[str]()
+    while True:
+        loose.clear()
+        for tile in _within_reach(state, strongest):
+            if (state.pile and state.dungeon.unexplored[tile.number]) or _falls(
+                state, tile, strongest, DRAGON
+            ):
+                return False
+            loose += tile.items
+            if tile.monster and _falls(state, tile, strongest, tile.monster):
+                loose.append(state.components.monsters[tile.monster].loot)
+        best = max(_strongest_victim(state, seat, loose) for seat in range(state.seats))
+        if best <= strongest:
+            return True
+        strongest = best
+
+
+def _falls(state: State, tile: Tile, strongest: int, monster: str) -> bool:
+    return tile.monster == monster and state.components.monsters[monster].strength <= strongest
+
+
+def _within_reach(state: State, strongest: int) -> Iterator[Tile]:
+    """The tiles that some hero could stand on, if every monster up to this strength fell."""
+    dungeon, party = state.dungeon, [state.hero_skills[hero.name] for hero in state.heroes]
+    ways = dungeon.neighbours if any(skills.through_walls for skills in party) else dungeon.exits
+    sneaking = any(skills.sneaks for skills in party)
+    queue = [hero.tile for hero in state.heroes]
+    seen = set(queue)
+    for number in queue:
+        tile = dungeon[number]
+        if sneaking or not tile.monster or _falls(state, tile, strongest, tile.monster):
+            yield tile
+            queue += (there for there in ways[number] if there not in seen)
+            seen.update(ways[number])
+
+
+def _strongest_victim(state: State, seat: int, loose: list[str]) -> int:
+    """The greatest strength that the hero could beat, with his pick of the loose items."""
+    hero, components = state.heroes[seat], state.components
+    skills, items = state.hero_skills[hero.name], hero.items + loose
+    weapons = sorted(map(components.bonus, items), reverse=True)[: SLOTS[WEAPON]]
+    bolts = min(items.count(BOLT), SLOTS[SPELL])
+    total = (
+        DICE * max(components.die.faces) + sum(weapons) + bolts + skills.first_move_bonus + skills.sacrifices
+    )
+    return total if skills.wins_ties else total - 1

@@ -1,0 +1,82 @@
+"""A turn: up to four moves, until a fight, a find or the player ends it."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.core.tagged import tagged
+from rules.karak import equipment, exploring, movement
+from rules.karak.events import TurnBegan, Waited, Woke
+from rules.karak.fight import Attack, is_cornered
+from rules.karak.healing import heal_at_fountain, portal_offers
+from rules.karak.movement import Walk
+from rules.karak.sealing import is_hopeless, seal
+from rules.karak.state import MOVES, Action, State, Step, Turn
+
+LIVES_ON_WAKING = 1
+
+
+@tagged("end_turn")
+class EndTurn(Action):
+    free: ClassVar[bool] = True
+
+    def perform(self, state: State, seat: int) -> None:
+        if state.turn.moves == MOVES and not state.turn.done:
+            state.tell(Waited(seat))
+        state.turn.over = True
+
+
+@tagged("turn")
+class TakeTurn(Step):
+    seat: int
+
+    def choices(self, state: State) -> list[Action]:
+        if state.turn.over:
+            return []
+        if state.turn.done:
+            return [EndTurn()]
+        portals = portal_offers(state, self.seat)
+        if is_cornered(state, self.seat):
+            return [Attack(state.heroes[self.seat].tile), *portals]
+        return [*_outings(state, self.seat), *portals, EndTurn()]
+
+    def closing(self, actions: Sequence[Action]) -> Action | None:
+        return actions[-1] if all(action.free for action in actions) else None
+
+    def answer(self, state: State, action: Action) -> None:
+        state.then(self)
+        action.perform(state, self.seat)
+
+    def run(self, state: State) -> None:
+        heal_at_fountain(state, self.seat)
+        round_is_over = (state.turns + 1) % state.seats == 0
+        if round_is_over and is_hopeless(state):
+            seal(state)
+        elif state.pass_turn():
+            begin_turn(state)
+
+
+def begin_turn(state: State) -> None:
+    seat = state.active
+    hero, state.turn = state.heroes[seat], Turn()
+    state.tell(TurnBegan(seat, state.round))
+    if hero.lives == 0:
+        hero.lives, state.turn.over = LIVES_ON_WAKING, True
+        state.tell(Woke(seat))
+    state.then(TakeTurn(seat))
+
+
+def _outings(state: State, seat: int) -> list[Action]:
+    """All that the moves left can lead to: finds, fights, the dark, and plain walks."""
+    skills, reach = state.skills(seat), movement.routes(state, seat)
+    finds: list[Action] = []
+    fights, walks = [], []
+    for number, route in reach.items():
+        tile = state.dungeon[number]
+        if tile.monster:
+            fights.append(Attack(number))
+        elif tile.chest or tile.items:
+            finds += equipment.offers(state, seat, tile)
+        if route and (skills.sneaks or not tile.monster):
+            walks.append(Walk(number))
+    dark = exploring.offers(state, reach, sneaking=skills.sneaks)
+    return [*finds, *fights, *dark, *walks, *skills.moves(state, seat)]

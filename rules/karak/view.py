@@ -1,0 +1,105 @@
+"""What can be known of a position: all of it, since the pile and the bag have no order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.core.labels import letter
+from rules.core.squares import Square, reading_order
+from rules.core.state import BaseAction, Decision, Ending
+from rules.karak import movement
+from rules.karak.components import Components
+from rules.karak.dungeon import Dungeon, Routes
+from rules.karak.exploring import Explore
+from rules.karak.odds import Force, force
+from rules.karak.scoring import points
+from rules.karak.state import MAX_LIVES, MOVES, Skills, State, Step, Trail
+
+
+@dataclass(frozen=True, slots=True)
+class HeroView:
+    name: str
+    tile: int
+    lives: int
+    items: tuple[str, ...]
+    treasures: tuple[str, ...]
+    points: float
+    cursed: bool
+    skills: Skills
+    force: Force
+
+    @property
+    def ailing(self) -> bool:
+        """A fountain would do some good."""
+        return self.cursed or self.lives < MAX_LIVES
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    game: str
+    components: Components
+    round: int
+    active: int
+    ending: Ending | None
+    heroes: tuple[HeroView, ...]
+    dungeon: Dungeon
+    tiles_left: int
+    bag: tuple[str, ...]
+    moves: int
+    """Those that are left."""
+    routes: Routes
+    """The active hero's, with those moves."""
+    trail: Trail | None
+    step: Step | None
+    """The step that is asking."""
+    actions: tuple[BaseAction, ...]
+    letters: Mapping[Square, str]
+    """For the unexplored places that those answers name."""
+
+    @property
+    def hero(self) -> HeroView:
+        """The active one. Nobody else ever decides."""
+        return self.heroes[self.active]
+
+    def strength(self, monster: str) -> int:
+        return self.components.monsters[monster].strength
+
+    def moves_spent(self, at: int) -> int:
+        """How many the active hero will have used on reaching this tile."""
+        return MOVES - self.moves + len(self.routes.get(at, ()))
+
+
+def view_of(game: str, state: State, decision: Decision | None) -> View:
+    actions = decision.actions if decision else ()
+    places = sorted((action.place for action in actions if isinstance(action, Explore)), key=reading_order)
+    return View(
+        game=game,
+        components=state.components,
+        round=state.round,
+        active=state.active,
+        ending=state.ending,
+        heroes=tuple(_hero(state, seat) for seat in range(state.seats)),
+        dungeon=state.dungeon.copy(),
+        tiles_left=len(state.pile),
+        bag=tuple(sorted(state.bag)),
+        moves=state.turn.moves,
+        routes=movement.routes(state, state.active),
+        trail=state.trail,
+        step=state.steps[-1] if decision else None,
+        actions=actions,
+        letters={place: letter(n) for n, place in enumerate(places)},
+    )
+
+
+def _hero(state: State, seat: int) -> HeroView:
+    hero = state.heroes[seat]
+    return HeroView(
+        name=hero.name,
+        tile=hero.tile,
+        lives=hero.lives,
+        items=tuple(hero.items),
+        treasures=tuple(hero.treasures),
+        points=points(state, seat),
+        cursed=state.cursed == seat,
+        skills=state.skills(seat),
+        force=force(state, seat),
+    )
