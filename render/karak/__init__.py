@@ -1,0 +1,1 @@
+"""Karak's dungeon by torchlight."""

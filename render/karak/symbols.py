@@ -1,0 +1,42 @@
+"""One emoji for each piece, so that the picture and the controls agree."""
+
+SYMBOLS = {
+    "warrior": "🛡️",
+    "thief": "🥷",
+    "wizard": "🧙",
+    "warlock": "🧛",
+    "swordsman": "🤺",
+    "oracle": "🔮",
+    "giant_rat": "🐀",
+    "giant_spider": "🕷️",
+    "mummy": "🧟",
+    "skeleton_turnkey": "💀",
+    "skeleton_warrior": "☠️",
+    "skeleton_king": "👑",
+    "fallen": "👻",
+    "dragon": "🐲",
+    "chest": "📦",
+    "daggers": "🔪",
+    "sword": "🗡️",
+    "axe": "🪓",
+    "magic_bolt": "⚡",
+    "portal_of_healing": "💖",
+    "key": "🗝️",
+    "treasure": "💰",
+    "ruby": "♦️",
+    "room": "🚪",
+    "corridor": "👣",
+    "gate": "🌀",
+    "fountain": "⛲",
+    "die": "🎲",
+    "weapons": "⚔️",
+    "sacrifice": "🩸",
+    "curse": "🧿",
+    "unconscious": "💤",
+    "unexplored": "🕯️",
+}
+
+
+def emoji(piece: str) -> str:
+    """A component file may name pieces that have no symbol of their own."""
+    return SYMBOLS.get(piece, "❔")
