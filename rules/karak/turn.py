@@ -1,6 +1,7 @@
 """A turn: up to four moves, until a fight, a find or the player ends it."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import ClassVar
 
 from rules.core.tagged import tagged
@@ -13,6 +14,9 @@ from rules.karak.sealing import is_hopeless, seal
 from rules.karak.state import MOVES, Action, State, Step, Turn
 
 LIVES_ON_WAKING = 1
+
+# Most of every list of actions is these, and looking one up is quicker than making it.
+_walk, _attack = cache(Walk), cache(Attack)
 
 
 @tagged("end_turn")
@@ -69,14 +73,14 @@ def _outings(state: State, seat: int) -> list[Action]:
     """All that the moves left can lead to: finds, fights, the dark, and plain walks."""
     skills, reach = state.skills(seat), movement.routes(state, seat)
     finds: list[Action] = []
-    fights, walks = [], []
+    fights, walks, tiles = [], [], state.dungeon.tiles
     for number, route in reach.items():
-        tile = state.dungeon[number]
+        tile = tiles[number - 1]
         if tile.monster:
-            fights.append(Attack(number))
+            fights.append(_attack(number))
         elif tile.chest or tile.items:
             finds += equipment.offers(state, seat, tile)
         if route and (skills.sneaks or not tile.monster):
-            walks.append(Walk(number))
+            walks.append(_walk(number))
     dark = exploring.offers(state, reach, sneaking=skills.sneaks)
     return [*finds, *fights, *dark, *walks, *skills.moves(state, seat)]
