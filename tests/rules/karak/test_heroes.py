@@ -169,3 +169,22 @@ def test_the_oracle_has_no_foresight_on_her_second_move():
     board.attack("giant_rat", 2, 3)
     assert board.last(Fought).outcome == "tie"
     assert EndTurn() in board.actions
+
+
+@either_way
+def test_the_swordsman_never_rolls_a_one(cursed):
+    faces = set()
+    for seed in range(40):
+        board = Board("swordsman", cursed=cursed)
+        board.state.chance.seed = str(seed)
+        board.attack("dragon")
+        faces.update(board.last(Fought).blow.dice)
+    assert faces == set(range(1 if cursed else 2, 7))
+
+
+def test_the_thief_may_attack_the_monster_that_she_starts_beside():
+    board = Board("thief")
+    board.hero.tile = board.lay((1, 0), monster="giant_rat")
+    board.next_faces(3, 3)
+    board.do(Attack(2))
+    assert board.hero.items == ["daggers"]
