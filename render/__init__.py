@@ -6,6 +6,7 @@ from typing import Any
 from PIL.Image import Image
 
 from render.goblin.scene import draw_scene as draw_goblin
+from render.karak.scene import draw_scene as draw_karak
 from render.karak2.imperium.scene import draw_scene as draw_imperium
 from render.karak2.scene import draw_scene as draw_karak2
 from render.picture import Captions, Picture, encode
@@ -16,6 +17,7 @@ __all__ = ["Captions", "Picture", "draw"]
 _PAINTERS: Mapping[str, Callable[[Any, Captions, bool], Image]] = {
     "karak2": draw_karak2,
     "imperium": draw_imperium,
+    "karak": draw_karak,
     "goblin": draw_goblin,
 }
 

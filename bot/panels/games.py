@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.panels.goblin.presenter import GoblinPresenter
+from bot.panels.karak.presenter import KarakPresenter
 from bot.panels.karak2.imperium.presenter import ImperiumPresenter
 from bot.panels.karak2.presenter import Karak2Presenter
 from bot.panels.presenter import Presenter
@@ -11,5 +12,6 @@ from bot.panels.presenter import Presenter
 PRESENTERS: Mapping[str, type[Presenter[Any]]] = {
     "karak2": Karak2Presenter,
     "imperium": ImperiumPresenter,
+    "karak": KarakPresenter,
     "goblin": GoblinPresenter,
 }

@@ -36,7 +36,7 @@ class Karak2(Game[State, View]):
     seats = range(2, 6)
     heroes = tuple(HEROES)
     options = (PLAGUE,)
-    typical_rounds: ClassVar = {2: 22, 3: 19, 4: 17, 5: 15}
+    typical_rounds: ClassVar = {2: 22, 3: 18, 4: 16, 5: 15}
 
     component_type: type[Components] = Components
     state_type: type[State] = State

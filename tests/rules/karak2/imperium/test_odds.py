@@ -94,4 +94,4 @@ def test_an_attack_shows_its_odds_and_what_they_leave_out(hero, items, allies, o
     realm = Realm(hero)
     realm.hero.items, realm.hero.allies = items, allies
     dryads = realm.lay((0, 1), armies=[3])
-    assert labels(realm)[Walk(dryads)] == f"Dryads (3) on {dryads}: {odds}"
+    assert labels(realm)[Walk(dryads)] == f"Dryads 📿 (3) on {dryads}: {odds}"
