@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from render.sketch import Point
 
@@ -29,7 +30,7 @@ class Viewport:
         return -margin <= x <= self.width + margin and -margin <= y <= self.height + margin
 
     @classmethod
-    def onto(cls, focus: Extent, whole: Extent, scale: int, width: int, height: int) -> "Viewport":
+    def onto(cls, focus: Extent, whole: Extent, scale: int, width: int, height: int) -> Self:
         """Centred on `focus`, as far as that keeps it on the map."""
         (x, y), (left, top, right, bottom) = middle_of(focus), whole
         middle = _within(x, left, right, width / scale), _within(y, top, bottom, height / scale)

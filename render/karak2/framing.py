@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import replace
 
 from render.karak2.terrain import centre
 from render.sketch import Point
 from render.theme import WIDTH
+from render.viewport import Extent, Viewport, extent_of, middle_of, size_of
 from rules.core.hexes import Hex
 from rules.karak2.view import View
 
@@ -16,38 +17,30 @@ MOST_HEIGHT = 1160
 PADDING = 14
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
-    radius: int
-    width: int
-    height: int
-    middle: Point
-    """The point of the landscape, in radii, at the middle of the picture."""
-    cropped: bool = False
+class Frame(Viewport):
+    """A viewport whose unit is a tile's radius."""
 
-    def pixel(self, place: Hex) -> Point:
-        x, y = centre(place, 1)
-        return (
-            self.width / 2 + (x - self.middle[0]) * self.radius,
-            self.height / 2 + (y - self.middle[1]) * self.radius,
-        )
+    @property
+    def radius(self) -> int:
+        return self.scale
+
+    def at(self, place: Hex) -> Point:
+        return self.pixel(centre(place, 1))
 
 
 def frame_of(view: View, *, whole: bool = False) -> Frame:
-    left, top, right, bottom = extent([*view.land.numbers, *view.letters, *filter(None, [new_place(view)])])
-    middle = (left + right) / 2, (top + bottom) / 2
+    land = extent([*view.land.numbers, *view.letters, *filter(None, [new_place(view)])])
     for radius in RADII:
-        width, height = (round(span * radius) + 2 * PADDING for span in (right - left, bottom - top))
+        width, height = (span + 2 * PADDING for span in size_of(land, radius))
         if width <= WIDTH and height <= MOST_HEIGHT:
-            return Frame(radius, WIDTH, height, middle)
+            return Frame(radius, WIDTH, height, middle_of(land))
     # The hawk may land anywhere, so its letters must all be in sight.
     if whole or (view.step and view.step.kind == "guide_hawk"):
-        return Frame(radius, max(WIDTH, width), height, middle)
+        return Frame(radius, max(WIDTH, width), height, middle_of(land))
     height = min(height, MOST_HEIGHT)
     focus = extent([new_place(view) or view.land[view.heroes[view.active].tile].place, *view.letters])
-    x = _within((focus[0] + focus[2]) / 2, left, right, (WIDTH - 2 * PADDING) / radius)
-    y = _within((focus[1] + focus[3]) / 2, top, bottom, (height - 2 * PADDING) / radius)
-    return Frame(radius, WIDTH, height, (x, y), cropped=True)
+    inner = Frame.onto(focus, land, radius, WIDTH - 2 * PADDING, height - 2 * PADDING)
+    return replace(inner, width=WIDTH, height=height)
 
 
 def new_place(view: View) -> Hex | None:
@@ -55,12 +48,6 @@ def new_place(view: View) -> Hex | None:
     return getattr(view.step, "place", None)
 
 
-def extent(places: Iterable[Hex]) -> tuple[float, float, float, float]:
-    """Left, top, right and bottom, in radii."""
-    xs, ys = zip(*(centre(place, 1) for place in places), strict=True)
-    return min(xs) - math.sqrt(3) / 2, min(ys) - 1, max(xs) + math.sqrt(3) / 2, max(ys) + 1
-
-
-def _within(wanted: float, low: float, high: float, span: float) -> float:
-    """The middle of a window of `span`, as near to `wanted` as it can be without leaving the map."""
-    return (low + high) / 2 if high - low <= span else min(max(wanted, low + span / 2), high - span / 2)
+def extent(places: Iterable[Hex]) -> Extent:
+    left, top, right, bottom = extent_of((centre(place, 1) for place in places), 0)
+    return left - math.sqrt(3) / 2, top - 1, right + math.sqrt(3) / 2, bottom + 1

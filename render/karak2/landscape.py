@@ -26,27 +26,25 @@ def draw_landscape(view: View, frame: Frame) -> Image.Image:
     canvas, radius = Canvas(frame.width, frame.height, SLATE, textured=True), frame.radius
     cities = {hero.city: seat for seat, hero in enumerate(view.heroes)}
     for place in view.land.frontier() if view.tiles_left and not view.ending else ():
-        canvas.put(terrain.unexplored(radius, view.letters.get(place, "")), frame.pixel(place))
+        canvas.put(terrain.unexplored(radius, view.letters.get(place, "")), frame.at(place))
     for tile in view.land:
         roofs = SEATS[cities[tile.number]] if tile.number in cities else None
         variant = 0 if roofs else tile.number % terrain.VARIANTS
-        canvas.put(terrain.tile(tile.terrain, radius, variant, roofs), frame.pixel(tile.place))
+        canvas.put(terrain.tile(tile.terrain, radius, variant, roofs), frame.at(tile.place))
     for number in {getattr(action, "tile", None) for action in view.actions}:
         if number is not None:
-            canvas.put(terrain.outline(radius, WHITE), frame.pixel(view.land[number].place))
+            canvas.put(terrain.outline(radius, WHITE), frame.at(view.land[number].place))
     _draw_new_tile(canvas, view, frame)
     for tile in view.land:
         _draw_tag(canvas, view, tile, frame, cities.get(tile.number))
     for tile in view.land:
-        draw_chasms(canvas, tile.chasms, frame.pixel(tile.place), radius)
+        draw_chasms(canvas, tile.chasms, frame.at(tile.place), radius)
     _draw_trail(canvas, view, frame)
     for tile in view.land:
         _draw_pieces(canvas, view, tile, frame)
     _draw_heroes(canvas, view, frame)
     for tile in view.land:
-        canvas.put(
-            badge(str(tile.number), round(radius * 0.46)), frame.pixel(tile.place), (0, -0.68 * radius)
-        )
+        canvas.put(badge(str(tile.number), round(radius * 0.46)), frame.at(tile.place), (0, -0.68 * radius))
     if frame.cropped:
         _draw_overview(canvas, view, frame)
     return canvas.image
@@ -61,7 +59,7 @@ def draw_chasms(canvas: Canvas, chasms: tuple[int, ...], middle: Point, radius: 
 def _draw_new_tile(canvas: Canvas, view: View, frame: Frame) -> None:
     if (place := new_place(view)) is None:
         return
-    middle = frame.pixel(place)
+    middle = frame.at(place)
     if isinstance(view.step, TurnTile):
         canvas.put(faded(terrain.tile(view.step.design.terrain, frame.radius), 0.7), middle)
     canvas.put(terrain.outline(frame.radius, GOLD), middle)
@@ -72,7 +70,7 @@ def _draw_trail(canvas: Canvas, view: View, frame: Frame) -> None:
     """Footprints that grow towards where the last move went."""
     if view.trail is None:
         return
-    stops = [frame.pixel(view.land[number].place) for number in view.trail.tiles]
+    stops = [frame.at(view.land[number].place) for number in view.trail.tiles]
     for (x, y), (to_x, to_y) in pairwise(stops):
         count = round(math.dist((x, y), (to_x, to_y)) / (frame.radius * 0.29))
         for n in range(count):
@@ -83,7 +81,7 @@ def _draw_trail(canvas: Canvas, view: View, frame: Frame) -> None:
 
 def _draw_tag(canvas: Canvas, view: View, tile: Tile, frame: Frame, owner: int | None) -> None:
     """Whose city it is, or what can be gathered."""
-    middle, size = frame.pixel(tile.place), round(frame.radius * 0.33)
+    middle, size = frame.at(tile.place), round(frame.radius * 0.33)
     foot = 0, 0.58 * frame.radius
     if owner is not None:
         marks = (view.heroes[owner].name, *["plague"] * (view.plagued == owner))
@@ -93,7 +91,7 @@ def _draw_tag(canvas: Canvas, view: View, tile: Tile, frame: Frame, owner: int |
 
 
 def _draw_pieces(canvas: Canvas, view: View, tile: Tile, frame: Frame) -> None:
-    middle, radius = frame.pixel(tile.place), frame.radius
+    middle, radius = frame.at(tile.place), frame.radius
     if threat := view.threats.get(tile.number):
         foes = (GENERAL,) if tile.terrain == HELLMOUTH else tile.armies or (tile.terrain,)
         beside = 0.3 * radius if any(hero.tile == tile.number for hero in view.heroes) else 0
@@ -114,7 +112,7 @@ def _draw_heroes(canvas: Canvas, view: View, frame: Frame) -> None:
         size, spots = pieces.standing_room(len(seats))
         if number in view.threats and len(seats) == 1:
             size, spots = 0.7, [(-0.5, 0.05)]
-        middle = frame.pixel(view.land[number].place)
+        middle = frame.at(view.land[number].place)
         for seat, (x, y) in sorted(zip(seats, spots, strict=True), key=lambda pair: pair[0] != view.active):
             hero, active = view.heroes[seat], seat == view.active and not view.ending
             piece = pieces.wearing(
@@ -133,33 +131,17 @@ def _draw_overview(canvas: Canvas, view: View, frame: Frame) -> None:
     size = round((right - left) * scale) + 20, round((bottom - top) * scale) + 20
     small, inset = Frame(round(scale), *size, ((left + right) / 2, (top + bottom) / 2)), Canvas(*size, NIGHT)
     for tile in view.land:
-        x, y = small.pixel(tile.place)
+        x, y = small.at(tile.place)
         colour = (
             GOLD if tile.terrain == HELLMOUTH else BLOOD if tile.guarded else mix(terrain.GRASS, INK, 0.2)
         )
         inset.pen.polygon([(x + dx, y + dy) for dx, dy in terrain.corners(small.radius * 0.92)], colour)
     for seat, hero in enumerate(view.heroes):
-        inset.put(
-            plate(18, 18, SEATS[seat], WHITE), small.pixel(view.land[hero.tile].place), (3 * seat - 6, 0)
-        )
-    x, y = (
-        half / 2 + (shown - all_of) * small.radius
-        for half, shown, all_of in zip(size, frame.middle, small.middle, strict=True)
-    )
+        inset.put(plate(18, 18, SEATS[seat], WHITE), small.at(view.land[hero.tile].place), (3 * seat - 6, 0))
+    x, y = small.pixel(frame.middle)
     across, down = (span / 2 * small.radius / frame.radius for span in (frame.width, frame.height))
     inset.pen.rectangle((x - across, y - down, x + across, y + down), outline=PARCHMENT, width=3)
     inset.pen.rectangle((0, 0, size[0] - 1, size[1] - 1), outline=MIST, width=2)
-    canvas.image.paste(inset.image, _emptiest_corner(view, frame, size))
-
-
-def _emptiest_corner(view: View, frame: Frame, size: tuple[int, int]) -> tuple[int, int]:
-    def hidden(corner: tuple[int, int]) -> int:
-        def under(point: Point) -> bool:
-            return all(-frame.radius / 2 < point[n] - corner[n] < size[n] + frame.radius / 2 for n in (0, 1))
-
-        tiles = sum(under(frame.pixel(place)) for place in view.land.numbers)
-        return tiles + 10 * sum(under(frame.pixel(place)) for place in view.letters)
-
-    return min(
-        ((x, y) for y in (8, frame.height - size[1] - 8) for x in (8, frame.width - size[0] - 8)), key=hidden
-    )
+    weights = dict.fromkeys(view.land.numbers, 1) | dict.fromkeys(view.letters, 10)
+    things = ((terrain.centre(place, 1), weight) for place, weight in weights.items())
+    canvas.image.paste(inset.image, frame.emptiest_corner(size, things))

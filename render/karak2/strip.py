@@ -1,15 +1,15 @@
 """Each player's lives, goods, army, buildings, items and score."""
 
 from collections import Counter
-from functools import lru_cache
 
 from PIL import Image
 
 from render.canvas import Canvas, nameplate
 from render.karak2.symbols import emoji
 from render.picture import Captions
-from render.sprites import Sprite, chip, faded, label, plate, row, stacked, symbol, token
-from render.theme import GOLD, INK, MARGIN, NIGHT, PARCHMENT, SEATS, SLATE, WHITE, WIDTH, Colour, mix
+from render.sprites import Sprite, chip, plate, row, token
+from render.tallies import hearts, tally
+from render.theme import GOLD, MARGIN, NIGHT, PARCHMENT, SEATS, SLATE, WHITE, WIDTH, Colour, mix
 from rules.karak2.goods import RESOURCES
 from rules.karak2.state import MAX_LIVES
 from rules.karak2.view import HeroView, View
@@ -30,23 +30,14 @@ def draw_strip(view: View, captions: Captions) -> Image.Image:
         canvas.put(token(emoji(hero.name), 100, SEATS[seat]), (74, middle))
         upper, lower = middle - 27, middle + 27
         score = counter("points", f"{hero.points:g}", GOLD)
-        start = canvas.put_right([_lives(hero.lives), *_goods(hero), score], RIGHT, upper, gap=10)
+        start = canvas.put_right([hearts(hero.lives, MAX_LIVES), *_goods(hero), score], RIGHT, upper, gap=10)
         canvas.put_row(nameplate(captions, seat, hero.name, start - LEFT - 16), LEFT, upper, gap=14)
         canvas.put_row([_belongings(hero, plagued=view.plagued == seat)], LEFT, lower)
     return canvas.image
 
 
-@lru_cache(maxsize=512)
 def counter(piece: str, text: str, fill: Colour = PARCHMENT) -> Sprite:
-    both = row([symbol(emoji(piece), ICON - 8), label(text, 36, INK)], gap=6)
-    return stacked(plate(max(92, both.width + 18), ICON, fill, None, 10), both)
-
-
-@lru_cache
-def _lives(lives: int) -> Sprite:
-    heart = symbol(emoji("life"), 40)
-    lost = faded(heart.convert("LA").convert("RGBA"), 0.35)
-    return row([heart if n < lives else lost for n in range(MAX_LIVES)], gap=1)
+    return tally(emoji(piece), text, ICON, fill)
 
 
 def _goods(hero: HeroView) -> list[Sprite]:

@@ -65,7 +65,7 @@ def test_a_long_map_is_framed_on_the_active_hero_unless_the_whole_is_asked_for()
     view = KARAK2.view(board.state, None)
     frame = frame_of(view)
     assert frame.cropped
-    assert all(0 < frame.pixel(place)[0] < WIDTH for place in [(15, 0), *view.letters])
+    assert all(0 < frame.at(place)[0] < WIDTH for place in [(15, 0), *view.letters])
     assert render.draw(view).width == WIDTH < render.draw(view, whole=True).width
 
 

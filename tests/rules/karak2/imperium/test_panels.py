@@ -61,7 +61,7 @@ def test_aderyn_may_attack_an_army_or_hide_there():
     realm.settle(FARM, "portal")
     realm.land.change(FOREST, armies=("ghosts",))
     assert {
-        "Ghosts (2) on 3: 50% to win",
+        "Ghosts ✨ (2) on 3: 50% to win",
         "Sneak past Ghosts on 3 (2 moves)",
         "Portal to 3, hiding from Ghosts",
     } <= set(shown(realm)[1])
