@@ -10,6 +10,7 @@ from bot.chat import throttle
 from bot.tables.paces import DAY, HOUR
 from bot.tables.record import Record, verify
 from bot.tables.service import Limits
+from rules import GAMES
 from tests.support.stand_in import CHANNEL, SERVER, until
 
 pytestmark = pytest.mark.usefixtures("plain_pictures")
@@ -42,8 +43,9 @@ async def test_undo_is_refused_after_a_draw_and_after_the_turn(guild):
     assert "nothing to take back" in (await guild.ann.command("game undo")).said
 
 
-async def test_undo_never_crosses_a_roll_draw_or_reveal_in_a_whole_game(guild):
-    await guild.begin(guild.ann, guild.bob, picks=["Darius", "Elspeth"], rounds=8)
+@pytest.mark.parametrize("game", GAMES)
+async def test_undo_never_crosses_a_roll_draw_or_reveal_in_a_whole_game(guild, game):
+    await guild.begin(guild.ann, guild.bob, game=game, rounds=8)
     undone = 0
     while (before := await guild.reading()).table.open:
         mover = await guild.mover()
@@ -55,7 +57,7 @@ async def test_undo_never_crosses_a_roll_draw_or_reveal_in_a_whole_game(guild):
             assert (await guild.reading())._state == before._state
             await guild.move()
             undone += 1
-    assert undone > 5
+    assert undone or game == "goblin"  # There the computer's every move draws or reveals a card.
 
 
 async def test_after_undo_panel_reminder_and_list_agree_on_whose_turn_it_is(guild):

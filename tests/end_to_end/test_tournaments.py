@@ -11,6 +11,7 @@ import pytest
 from bot.tables.paces import DAY, HOUR
 from bot.tables.record import Record, verify
 from bot.tournaments import office
+from rules import GAMES
 from rules.tournament.history import History
 from tests.support.stand_in import CHANNEL, ROLE, SERVER, Refused, until
 
@@ -190,6 +191,19 @@ async def test_the_set_up_panel_shows_the_end_and_warns_of_short_rounds(guild):
     assert "needs 2 players" in (await boss.command("tournament start")).said
     await guild.pass_time(DAY)
     assert guild.last().pinged == [boss.id]
+
+
+@pytest.mark.parametrize("game", [game.id for game in GAMES.values() if game.competitive])
+async def test_every_game_can_decide_a_tournament(guild, game):
+    await open_signup(guild, "AB", game=game, rounds=1, round_seconds=DAY)
+    await guild.boss.command("tournament start")
+    await run(guild)
+    (table,) = await guild.tables.on_server(SERVER)
+    assert table.game == game
+    await guild.play_turn(table.channel)
+    tournament = await call_time_and_play_out(guild)
+    assert (tournament.status, min(tournament.rounds[0].matches[0].places)) == ("finished", 1)
+    assert (await guild.ann.command("leaderboard", game=game)).said.count("**") == 2 * 2
 
 
 async def test_waiting_list_check_in_and_a_start_at_the_set_time(guild):
