@@ -3,11 +3,12 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 
 import aiosqlite
 
+from bot.store.claim import InUse, claim
 from bot.store.documents import Notes, People, Servers
 from bot.store.migrations import Unmigratable, migrate
 from bot.store.outbox import Outbox, Panels
@@ -47,13 +48,16 @@ class Store:
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["Store"]:
         """Creates or upgrades the file. Raises StoreError."""
-        await asyncio.to_thread(_prepare, path)
-        connections = [await _connect(path) for _ in range(1 + READERS)]
-        try:
-            yield cls(connections[0], connections[1:])
-        finally:
-            for connection in reversed(connections):
-                await connection.close()
+        async with AsyncExitStack() as held:
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                held.enter_context(claim(path))
+                await asyncio.to_thread(_prepare, path)
+            except (OSError, sqlite3.Error, Unmigratable, InUse) as error:
+                reason = error.strerror if isinstance(error, OSError) else error
+                raise StoreError(f"cannot use the database {path}: {reason}") from error
+            writer, *readers = [await held.enter_async_context(_connection(path)) for _ in range(1 + READERS)]
+            yield cls(writer, readers)
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Transaction]:
@@ -89,25 +93,19 @@ async def _transaction(connection: aiosqlite.Connection, begin: str) -> AsyncIte
 
 
 def _prepare(path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not path.exists():
-            path.touch(0o600)  # it will hold the seeds of running games
-        with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
-            migrate(connection)
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.executescript(
-                "BEGIN IMMEDIATE; DELETE FROM notes WHERE 0; ROLLBACK"
-            )  # is it writable?
-    except (OSError, sqlite3.Error, Unmigratable) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise StoreError(f"cannot use the database {path}: {reason}") from error
+    if not path.exists():
+        path.touch(0o600)  # it will hold the seeds of running games
+    with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
+        migrate(connection)
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.executescript("BEGIN IMMEDIATE; DELETE FROM notes WHERE 0; ROLLBACK")  # is it writable?
 
 
-async def _connect(path: Path) -> aiosqlite.Connection:
-    connection = await aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
-    # secure_delete: what a person has asked us to forget must not linger in free pages.
-    await connection.executescript(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
-    )
-    return connection
+@asynccontextmanager
+async def _connection(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    async with aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None) as connection:
+        # secure_delete: what a person has asked us to forget must not linger in free pages.
+        await connection.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+        )
+        yield connection

@@ -103,6 +103,19 @@ async def test_without_a_token_the_bare_command_serves_the_practice_page():
     assert "http://127.0.0.1:" in lines[2]
 
 
+async def test_a_database_in_use_is_refused_until_its_process_is_gone():
+    first = await spawn("practice", "--port", 0)
+    await first.stdout.readline()
+    status, _, errors = await finish("practice", "--port", 0)
+    first.kill()
+    await first.wait()
+    assert (status, errors.count("\n"), "another Castellan is running" in errors) == (2, 1, True)
+    second = await spawn("practice", "--port", 0)
+    assert b"Games are kept" in await second.stdout.readline()
+    second.terminate()
+    assert await second.wait() == 0
+
+
 async def test_setup_reads_the_token_without_echo_checks_it_and_saves_it_privately():
     Path(".env").write_text("CASTELLAN_DATABASE=mine.db\nexport DISCORD_TOKEN=an old one\n")
     terminal, its_end = pty.openpty()
