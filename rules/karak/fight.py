@@ -125,7 +125,7 @@ def _resolve(state: State, seat: int, monster: str, blow: Blow) -> None:
         spend(state, seat, BOLT)
     if blow.sacrifice or outcome == "loss":
         wound(state, seat)
-    state.then(Collapse(seat), EndFight(seat, blow.dice))
+    state.then(Collapse(seat), EndFight(seat, state.skills(seat).presses_on(blow.dice)))
     if outcome != "win":
         state.then(Retreat(seat))
         return
@@ -168,10 +168,11 @@ class Retreat(Step):
 @tagged("end_fight")
 class EndFight(Step):
     seat: int
-    dice: tuple[int, ...]
+    presses_on: bool
+    """Settled with the roll, since the curse may have moved by now."""
 
     def run(self, state: State) -> None:
-        if not state.heroes[self.seat].lives or not state.skills(self.seat).presses_on(self.dice):
+        if not state.heroes[self.seat].lives or not self.presses_on:
             state.turn.over = True
         elif state.turn.moves:
             state.tell(PressedOn(self.seat))

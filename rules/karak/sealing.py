@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.tagged import tagged
-from rules.karak.components import BOLT, DRAGON, ROOM
+from rules.karak.components import BOLT, DRAGON, FOUNTAIN, PORTAL, ROOM
 from rules.karak.dungeon import Tile
 from rules.karak.equipment import SLOTS, SPELL, WEAPON
 from rules.karak.events import DragonAppeared, DungeonSealed
@@ -39,10 +39,10 @@ def seal(state: State) -> None:
 
 def is_hopeless(state: State) -> bool:
     """Whether nobody could ever explore again or slay the dragon, with the best luck and no curse."""
-    strongest, loose = 0, list[str]()
+    strongest, leaps = 0, any(PORTAL in hero.items for hero in state.heroes)
     while True:
-        loose.clear()
-        for tile in _within_reach(state, strongest):
+        loose = list[str]()
+        for tile in _within_reach(state, strongest, leaps=leaps):
             if (state.pile and state.dungeon.unexplored[tile.number]) or _falls(
                 state, tile, strongest, DRAGON
             ):
@@ -51,22 +51,25 @@ def is_hopeless(state: State) -> bool:
             if tile.monster and _falls(state, tile, strongest, tile.monster):
                 loose.append(state.components.monsters[tile.monster].loot)
         best = max(_strongest_victim(state, seat, loose) for seat in range(state.seats))
-        if best <= strongest:
+        if best <= strongest and (leaps or PORTAL not in loose):
             return True
-        strongest = best
+        strongest, leaps = best, leaps or PORTAL in loose
 
 
 def _falls(state: State, tile: Tile, strongest: int, monster: str) -> bool:
     return tile.monster == monster and state.components.monsters[monster].strength <= strongest
 
 
-def _within_reach(state: State, strongest: int) -> Iterator[Tile]:
-    """The tiles that some hero could stand on, if every monster up to this strength fell."""
+def _within_reach(state: State, strongest: int, *, leaps: bool) -> Iterator[Tile]:
+    """The tiles that some hero could stand on, if every monster up to this strength fell.
+
+    A portal `leaps` to any fountain.
+    """
     dungeon, party = state.dungeon, [state.hero_skills[hero.name] for hero in state.heroes]
     ways = dungeon.neighbours if any(skills.through_walls for skills in party) else dungeon.exits
     sneaking = any(skills.sneaks for skills in party)
-    queue = [hero.tile for hero in state.heroes]
-    seen = set(queue)
+    seen = {hero.tile for hero in state.heroes} | set(dungeon.all_of(FOUNTAIN) if leaps else ())
+    queue = sorted(seen)
     for number in queue:
         tile = dungeon[number]
         if sneaking or not tile.monster or _falls(state, tile, strongest, tile.monster):

@@ -66,9 +66,9 @@ class FightView:
         rolls = [self.rolls[n] for n in dice]
         return self.force.dice(roll.die for roll in rolls), self.total - sum(map(self.force.swords, rolls))
 
-    def chance_on_reroll(self, dice: Sequence[int]) -> Fraction:
+    def chance_on_reroll(self, dice: Sequence[int], fireballs: int = 0) -> Fraction:
         rolled, standing = self.on_reroll(dice)
-        return chance_to_reach(self.strength - standing, rolled)
+        return chance_to_reach(self.strength - standing - fireballs, rolled)
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,7 +76,7 @@ karak-ask-turn = { $moves ->
     [one] **1 move left.**
    *[other] **{ $moves } moves left.**
 } You stand on { $tile } with { $lives }❤️.
-karak-ask-turn-cursed = 🧿 You are cursed: no skills until you heal at a fountain.
+karak-ask-turn-cursed = 🧿 You are cursed: no skills until you heal at a fountain or the curse moves on.
 karak-ask-turn-done = **Nothing is left to do this turn.**
 karak-ask-turn-cornered = **The curse gives you away: the monster beside you attacks.**
 karak-ask-turn-tile = You draw: { $piece }. **Which way does it lead?** The ways are numbered under the map.
@@ -174,7 +174,7 @@ karak-did-portal = sends the { $hero } through a 💖 portal to Fountain { $tile
 karak-did-portal-self = steps through a 💖 portal to Fountain { $tile }
 karak-did-swap = swaps places with the { $hero }, onto { $tile }
 karak-news-dragon-appeared = 🐲 Nothing is left to explore, and the **Dragon** comes out in Room { $tile }.
-karak-news-dungeon-sealed = 🧱 Nothing is left to explore and nobody can ever slay the dragon, so the treasure is counted.
+karak-news-dungeon-sealed = 🧱 Nobody can ever explore further or slay the dragon, so the treasure is counted.
 
 ## The position in words
 
@@ -188,7 +188,7 @@ karak-bag = { $count ->
    *[other] **In the bag:** { $tokens }
 }
 karak-sheet = **{ $hero }** on { $tile } · lives { $lives } · points { $points }
-karak-sheet-cursed = 🧿 cursed: no skills until healed at a fountain
+karak-sheet-cursed = 🧿 cursed: no skills until healed at a fountain, or the curse moves on
 karak-sheet-unconscious = 💤 unconscious: misses a turn
 karak-sheet-rules = -# Two dice and your weapons must exceed a monster's strength. A fight, a chest or picking something up ends your turn. End it at a fountain to heal. When the dragon dies, the most points win.
 karak-tile-exits = leads to { $exits }

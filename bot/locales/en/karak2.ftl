@@ -145,6 +145,7 @@ karak2-past-odds = chance { $percent }%
 ## Questions
 
 karak2-ask-turn = { $actions ->
+    [0] **Add to this action, or end your turn.** You have { $goods }.
     [one] **1 action left.** You have { $goods }.
    *[other] **{ $actions } actions left**, each after one move at most. You have { $goods }.
 }
@@ -152,6 +153,7 @@ karak2-ask-turn-moved = { $actions ->
     [one] **Act here or end your turn.**
    *[other] **Act here, or move on for one of your { $actions } actions.**
 } You have { $goods }.
+karak2-ask-turn-free = **Only free actions are left.**
 karak2-ask-turn-done = **Nothing is left to do this turn.**
 karak2-ask-choose-tile = **Darius scouts two tiles:** one is laid, the other goes back on top in secret.
 karak2-ask-turn-tile = **How should { $terrain } lie?** The ways are numbered under the map.

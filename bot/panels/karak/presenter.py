@@ -55,7 +55,7 @@ class KarakPresenter(Presenter[View]):
         return frame_of(self.view).cropped
 
     def _turn_prompt(self, decision: Decision) -> str:
-        if decision.closing:
+        if decision.actions == (EndTurn(),):
             return self.say("ask-turn-done")
         if EndTurn() not in decision.actions:
             return self.say("ask-turn-cornered")

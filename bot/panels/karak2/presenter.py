@@ -21,8 +21,10 @@ class Karak2Presenter(wording.Teller):
 
     def prompt(self, decision: Decision) -> str:
         topic = decision.topic
-        if topic == "turn":
-            topic = "turn-done" if decision.closing else "turn-moved" if self.view.moved else topic
+        if topic == "turn" and decision.closing:
+            topic = "turn-done" if len(decision.actions) == 1 else "turn-free"
+        elif topic == "turn" and self.view.moved:
+            topic = "turn-moved"
         return self.say(f"ask-{topic}", **self.facts(decision))
 
     def facts(self, decision: Decision) -> dict[str, str | float]:

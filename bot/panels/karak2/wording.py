@@ -36,7 +36,10 @@ class Teller(Presenter[View]):
         return self.odds(self.view.heroes[self.fight.seat], units, self.fight.strength)
 
     def reroll_odds(self, dice: Sequence[int]) -> str:
-        return self.say("odds-on-reroll", percent=percent(float(self.fight.chance_on_reroll(dice))))
+        fight = self.fight
+        plain, boosted = (percent(float(fight.chance_on_reroll(dice, n))) for n in (0, fight.force.fireballs))
+        key = "odds-with-fireballs" if boosted != plain else "odds-on-reroll"
+        return self.say(key, percent=plain, boosted=boosted)
 
     def past_odds(self, fought: Fought) -> str:
         return self.say("past-odds", percent=percent(fought.odds))

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.core.squares import EAST, NORTH, SOUTH
+from rules.karak.curse import Curse
 from rules.karak.events import Fought
 from rules.karak.exploring import Explore, KeepToken
 from rules.karak.fight import Attack, Flee, Reroll, Strike
@@ -188,3 +189,10 @@ def test_the_thief_may_attack_the_monster_that_she_starts_beside():
     board.next_faces(3, 3)
     board.do(Attack(2))
     assert board.hero.items == ["daggers"]
+
+
+def test_a_swordsman_who_fights_cursed_ends_his_turn_though_he_passes_the_curse_on():
+    board = Board("swordsman", cursed=True)
+    board.attack("mummy", 6, 2)
+    board.do(Curse(1))
+    assert (board.state.cursed, board.decision.seat) == (1, 1)

@@ -4,6 +4,7 @@ import pytest
 
 from rules import GAMES, InvalidSetup, Setup
 from rules.core.squares import EAST, NORTH, SOUTH, WEST
+from rules.karak.components import PORTAL
 from rules.karak.events import DragonAppeared, DungeonSealed, Fought
 from rules.karak.exploring import Explore, LayTile
 from rules.karak.fight import Attack, Strike
@@ -143,3 +144,18 @@ def test_a_faulty_component_file_is_refused_by_name(old, new, named):
     game = GAMES["karak"]
     with pytest.raises(InvalidSetup, match=named):
         game.new(Setup(seats=2, seed="", components=game.component_file.replace(old, new)))
+
+
+@pytest.mark.parametrize(
+    ("held", "lying", "sealed"), [([PORTAL], (), False), ([], (PORTAL,), False), ([], (), True)]
+)
+def test_a_portal_past_the_dragon_to_a_better_weapon_keeps_the_game_open(held, lying, sealed):
+    board = Board("swordsman", "warrior", items=["daggers", *held])
+    for place, side in (((0, -1), SOUTH), ((0, 1), NORTH), ((-1, 0), EAST)):
+        board.dungeon.change(board.lay(place, openings=(side,)), items=lying)
+    board.lay((1, 0), openings=(EAST, WEST), monster="dragon")
+    board.lay((2, 0), "fountain", (WEST, NORTH))
+    board.lay((2, -1), openings=(SOUTH,), monster="skeleton_king")
+    board.state.bag.remove("dragon")
+    board.do(EndTurn(), EndTurn())
+    assert (board.decision is None) == sealed
