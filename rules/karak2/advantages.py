@@ -83,6 +83,14 @@ class Advantage:
         """The force with this advantage in it. With no foe, as it is against any."""
         return force
 
+    def before_throw(self, state: State, seat: int) -> Iterable[Action]:
+        """Offered beside the choice of dice."""
+        return ()
+
+    def second_chances(self, state: State) -> Iterable[int]:
+        """The rolls that could still be made again after the reroll on offer, by position."""
+        return ()
+
     def after_roll(self, seat: int) -> Iterable[Step]:
         """After the throw, and after each reroll."""
         return ()

@@ -1,5 +1,6 @@
 """A fight up to its total: choose dice, roll, reroll, cast spells. The foe decides what follows."""
 
+import math
 from collections.abc import Sequence
 
 from rules.core.tagged import tagged
@@ -43,6 +44,9 @@ class HoldBack(Action):
             rest.remove(self.unit)
         return rest
 
+    def perform(self, state: State, seat: int) -> None:
+        state.current_fight.units = self.leaves(state.current_fight.units)
+
 
 @tagged("choose_dice")
 class ChooseDice(Step):
@@ -58,13 +62,15 @@ class ChooseDice(Step):
         for die in dict.fromkeys(spared):
             counts = dict.fromkeys((1, spared.count(die)))
             actions += (HoldBack(die, count) for count in counts if count < len(spared))
+        for source in state.advantages(self.seat):
+            actions += source.before_throw(state, self.seat)
         return actions
 
-    def answer(self, state: State, action: Throw | HoldBack) -> None:
+    def answer(self, state: State, action: Action) -> None:
         fight = state.current_fight
-        if isinstance(action, HoldBack):
-            fight.units = action.leaves(fight.units)
+        if not isinstance(action, Throw):
             state.then(self)
+            action.perform(state, self.seat)
             return
         fight.units = list(action.units)
         fight.odds = round(float(force_in(state, fight).chance(fight.units, fight.foe.strength(state))), 6)
@@ -97,15 +103,21 @@ class OfferReroll(Step):
 
 def could_help(state: State, fight: Fight, dice: tuple[int, ...]) -> bool:
     """Whether rolling these dice again might lose a skull or reach a goal, if need be with fireballs."""
-    rolls = [fight.rolls[n] for n in dice]
-    if fight.foe.ends_game or any(roll.skulls for roll in rolls):
+    if fight.foe.ends_game or any(fight.rolls[n].skulls for n in dice):
         return True
     now, goals = total(state, fight), fight.foe.goals(state)
-    if any(state.components.dice[roll.die].special for roll in rolls):
-        return any(roll.skulls for roll in fight.rolls) or any(now < goal for goal in goals)
-    gain = sum(max(state.components.dice[roll.die].swords) - roll.swords for roll in rolls)
-    reach = now + gain + force_in(state, fight).fireballs
-    return gain > 0 and any(now < goal <= reach for goal in goals)
+    gains = [_most_gained(state, roll) for roll in fight.rolls]
+    if any(gains[n] == math.inf for n in dice) and any(roll.skulls for roll in fight.rolls):
+        return True
+    later = (n for source in state.advantages(fight.seat) for n in source.second_chances(state))
+    reach = now + sum(gains[n] for n in {*dice, *later}) + force_in(state, fight).fireballs
+    return any(gains[n] for n in dice) and any(now < goal <= reach for goal in goals)
+
+
+def _most_gained(state: State, roll: Roll) -> float:
+    """A die with special faces might bring anything."""
+    die = state.components.dice[roll.die]
+    return math.inf if die.special else max(die.swords) - roll.swords
 
 
 def reroll(state: State, fight: Fight, dice: tuple[int, ...]) -> None:

@@ -12,7 +12,7 @@ imperium-argentus = Argentus
 imperium-argentus-brief = Uses a fireball without spending it. His lion moves weak armies.
 imperium-argentus-abilities =
     - **Magic duplicate:** one fireball a fight adds 1 and is kept, or adds 2 and is spent. The free 1 is counted for you.
-    - **King of the wild:** once a turn, for free, drive an army of strength 3 or less to any empty land.
+    - **King of the wild:** once a turn, for free, drive an army of strength 3 or less to any empty tile where a city could be built.
 imperium-valduk = Valduk
 imperium-valduk-brief = Two skulls make him stronger. Gives lives to save his units.
 imperium-valduk-abilities =

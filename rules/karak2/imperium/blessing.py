@@ -18,6 +18,9 @@ class Blessing(Spell):
     def free_actions(self, state: State, seat: int) -> list[Action]:
         return _recruits(state, seat)
 
+    def before_throw(self, state: State, seat: int) -> list[Action]:
+        return _recruits(state, seat) if seat == state.active and not state.current_fight.foe.bare else []
+
     def before_skulls(self, seat: int) -> list[Step]:
         return [OfferBlessing(seat)]
 
@@ -35,6 +38,8 @@ class Bless(Action):
         rolls[:] = [replace(roll, cancelled=skulls(roll.face)) for roll in rolls]
         if self.unit:
             enlist(state, seat, self.unit)
+            if state.fight and not rolls:
+                state.fight.units = sorted([*state.fight.units, self.unit])
 
 
 @tagged("offer_blessing")

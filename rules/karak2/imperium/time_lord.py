@@ -2,6 +2,7 @@
 
 from rules.core.tagged import tagged
 from rules.karak2.advantages import Advantage
+from rules.karak2.fight import OfferReroll, force_in
 from rules.karak2.imperium.components import BETRAYAL, LOOP, TIME_LORD
 from rules.karak2.imperium.events import Betrayed, TimeLordFreed
 from rules.karak2.imperium.force import imperial
@@ -17,6 +18,14 @@ class TimeLord(Advantage):
 
     def adapt(self, force: Force, state: State, seat: int, foe: Foe | None) -> Force:
         return imperial(force)
+
+    def second_chances(self, state: State) -> list[int]:
+        """A loop takes any other die, and a reroll of the units that is yet to come takes this one."""
+        fight = state.current_fight
+        if TimeLoop.kind in fight.used or not _shows(state, LOOP):
+            return []
+        follows = force_in(state, fight).reroll == "units" and OfferReroll(fight.seat) in state.steps
+        return [n for n, roll in enumerate(fight.rolls) if follows or roll.die != TIME_LORD]
 
     def after_roll(self, seat: int) -> list[Step]:
         return [Betray(seat), TimeLoop(seat)]

@@ -1,5 +1,7 @@
 """The worth of each answer to Imperium's small decisions."""
 
+import math
+
 from rules.karak2.components import HERO_DIE
 from rules.karak2.computer.answers import LIFE, present_fight, worth_of_answer, worth_of_reroll
 from rules.karak2.computer.fights import Fights
@@ -46,6 +48,8 @@ def _hand_over(action: HandOver, wants: Wants) -> float:
 @worth_of_answer.register
 def _bless(action: Bless, wants: Wants) -> float:
     fight = present_fight(wants)
+    if not fight.rolls:
+        return -math.inf  # once the dice are down, it can cancel skulls as well
     saved = sum(wants.unit(roll.die) for roll in fight.rolls if roll.skulls and roll.die != HERO_DIE)
     wounds = sum(roll.skulls for roll in fight.rolls if roll.die == HERO_DIE)
     saved += wounds * LIFE + 3.0 * (0 < wants.hero.lives - fight.foe.toll <= wounds)

@@ -1,3 +1,5 @@
+import pytest
+
 from rules.karak2.components import HELLMOUTH
 from rules.karak2.events import Fought
 from rules.karak2.fight import HoldBack, Reroll, Throw
@@ -145,3 +147,42 @@ def test_a_blessing_is_not_offered_against_skulls_that_the_amulet_cancels():
     realm.hero.items.append("amulet_of_protection")
     realm.attack("S", 1)
     assert (realm.hero.lives, realm.asked) == (5, (1, "turn"))
+
+
+def test_a_blessing_cast_before_the_throw_brings_its_unit_into_the_fight():
+    realm = blessed(glory=1)
+    realm.next_faces("3 1")
+    realm.do(Walk(realm.lay((0, 1), armies=[4])))
+    realm.do(Bless("knight"), Throw(("knight",)))
+    assert [roll.die for roll in realm.last(Fought).rolls] == ["hero", "knight"]
+    assert realm.last(Fought).won
+    assert "blessing" not in realm.hero.items
+
+
+def test_a_blessing_brings_no_unit_into_a_rift_outside_its_holders_turn():
+    realm = Realm("taia", "darius")
+    realm.lead(1, "knight", glory=2)
+    realm.rival.items = ["blessing"]
+    realm.discover("rift", "2")
+    assert (realm.asked, realm.offers(Bless)) == ((1, "choose_dice"), [])
+
+
+def test_horan_may_loop_when_only_loop_and_reroll_together_can_win():
+    realm = Realm("horan")
+    realm.hero.allies = ["time_lord"]
+    realm.attack("1 loop 3 2", "time_lord")
+    realm.do(RollAgain((0,)), Reroll((1,)))
+    assert (realm.last(Fought).total, realm.last(Fought).won) == (5, True)
+
+
+@pytest.mark.parametrize(("hero", "faces"), [("elspeth", "3 1"), ("saigo", "1 3")])
+def test_a_heros_own_reroll_may_come_before_a_loop_that_it_needs(hero, faces):
+    realm = Realm(hero)
+    realm.lead(0, "archer")
+    realm.hero.allies = ["time_lord"]
+    realm.attack(f"1 0 loop {faces}", 4)
+    realm.do(Pass())
+    realm.do(realm.actions[0])
+    assert realm.asked == (0, "time_loop")
+    realm.do(realm.actions[0])
+    assert realm.last(Fought).won
