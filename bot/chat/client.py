@@ -12,9 +12,9 @@ import discord
 from discord import app_commands
 from yarl import URL
 
-from bot.chat import dice_commands, errors, game_commands, setting_commands, tournament_commands
+from bot.chat import commands, errors
 from bot.chat.courier import Courier
-from bot.chat.declaring import EVERYWHERE, FOR_ANYONE, FOR_SERVERS, IN_SERVERS_AND_DIRECT, Declarer
+from bot.chat.declaring import EVERYWHERE, FOR_SERVERS, IN_SERVERS_AND_DIRECT
 from bot.chat.desk import Desk
 from bot.host import Answer, Visit
 from bot.settings import BadSetting, Settings
@@ -68,21 +68,7 @@ class Castellan(discord.AutoShardedClient):
         self.desk = Desk(tables, self.courier)
         self.scheduler = Scheduler(tables, online=self._is_online, also=[rounds.tick])
         self.tree = Tree(self)
-        top = Declarer(self.tree)
-        personal = Declarer(
-            self.tree,
-            allowed_contexts=IN_SERVERS_AND_DIRECT,
-            allowed_installs=FOR_SERVERS,
-        )
-        anywhere = Declarer(self.tree, allowed_contexts=EVERYWHERE, allowed_installs=FOR_ANYONE)
-        dice_commands.declare(anywhere, self.desk)
-        game_commands.declare(top, self.desk)
-        tournament_commands.declare(top, self.desk)
-        setting_commands.declare_me(personal.group("me"), self.desk)
-        setting_commands.declare_server(
-            top.group("server", discord.Permissions(manage_guild=True)), self.desk
-        )
-        setting_commands.declare_privacy(anywhere.group("privacy"), self.desk)
+        commands.declare(self.tree, self.desk)
 
     async def serve(self, token: str) -> None:
         """Until cancelled or closed."""

@@ -2,10 +2,10 @@
 
 import sys
 
-from bot.cli import dice, games, hosting, tournaments
+from bot.cli import components, dice, games, hosting, operating, tournaments
 from bot.cli.app import Failure, app
 
-__all__ = ["dice", "games", "hosting", "main", "tournaments"]
+__all__ = ["components", "dice", "games", "hosting", "main", "operating", "tournaments"]
 
 
 def main() -> None:

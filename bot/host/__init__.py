@@ -1,6 +1,17 @@
 """What each command and control does, for any front end: a visit in, an answer out."""
 
-from bot.host import competing, fighting, keeping, lobby, organising, personal, playing, rolling
+from bot.host import (
+    boxes,
+    competing,
+    fighting,
+    keeping,
+    learning,
+    lobby,
+    organising,
+    personal,
+    playing,
+    rolling,
+)
 from bot.host.routing import ASIDE, FORMS, answering, click
 from bot.host.visit import Answer, Visit
 
@@ -10,10 +21,12 @@ __all__ = [
     "Answer",
     "Visit",
     "answering",
+    "boxes",
     "click",
     "competing",
     "fighting",
     "keeping",
+    "learning",
     "lobby",
     "organising",
     "personal",

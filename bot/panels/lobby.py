@@ -85,6 +85,7 @@ def _settings(scene: Scene) -> list[str]:
     settings = [_setting(scene, name, value) for name, value, _ in _choices(scene)]
     if limit := scene.table.round_limit:
         settings.append(scene.words("lobby-round-limit", rounds=limit))
+    settings.append(scene.words("lobby-own-values" if scene.table.own_components else "lobby-usual-values"))
     return settings
 
 

@@ -8,10 +8,12 @@ from pathlib import Path
 
 import aiosqlite
 
+from bot.store.campaigns import Campaigns
 from bot.store.claim import InUse, claim
 from bot.store.documents import Notes, People, Servers
 from bot.store.migrations import Unmigratable, migrate
 from bot.store.outbox import Outbox, Panels
+from bot.store.shelves import Shelves
 from bot.store.tables import Log, Tables
 from bot.store.tournaments import Placings, Tournaments
 
@@ -31,6 +33,8 @@ class Transaction:
         self.panels = Panels(connection)
         self.tournaments = Tournaments(connection)
         self.placings = Placings(connection)
+        self.campaigns = Campaigns(connection)
+        self.shelves = Shelves(connection)
         self.people = People(connection)
         self.servers = Servers(connection)
         self.notes = Notes(connection)

@@ -34,7 +34,7 @@ class Servers(Queries):
 
     async def purge(self, removed_before: float) -> None:
         gone = "SELECT id FROM servers WHERE removed_at < ?"
-        for kind in ("tables", "tournaments", "placings"):
+        for kind in ("tables", "tournaments", "placings", "campaigns", "shelves"):
             await self._rows(f"DELETE FROM {kind} WHERE server IN ({gone})", removed_before)
         await self._rows("DELETE FROM servers WHERE removed_at < ?", removed_before)
 

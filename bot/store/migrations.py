@@ -93,6 +93,30 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE servers (id INTEGER PRIMARY KEY, data TEXT NOT NULL DEFAULT '{}', removed_at REAL);
     CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    """
+    CREATE TABLE shelves (
+        server INTEGER NOT NULL,
+        shelf TEXT NOT NULL,
+        name TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (server, shelf, name)
+    );
+
+    CREATE TABLE campaigns (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        server INTEGER NOT NULL,
+        channel INTEGER NOT NULL,
+        data TEXT NOT NULL
+    );
+    CREATE INDEX campaigns_by_server ON campaigns (server, channel);
+
+    CREATE TABLE campaigners (
+        campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+        person INTEGER NOT NULL,
+        PRIMARY KEY (campaign_id, person)
+    ) WITHOUT ROWID;
+    CREATE INDEX campaigners_by_person ON campaigners (person);
+    """,
 )
 
 

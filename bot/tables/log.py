@@ -19,6 +19,8 @@ class Began(Model):
     kind: Literal["began"] = "began"
     components: str
     """The component file, so that a replay does not depend on today's values."""
+    scenario: str | None = None
+    sheets: list[Json | None] = []
     events: list[Json]
     draws: list[Draw]
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from bot.tables.paces import NEVER, PACES, Pace, PaceName
 from rules import GAMES, Setup
 from rules.core.game import AnyGame
+from rules.core.tagged import Json
 
 Halt = Literal["paused", "asleep", "suspended"]
 Motion = Literal["end", "pause"]
@@ -30,6 +31,8 @@ class Seat(Model):
     name: str = ""
     guest: bool = False
     pick: str | None = None
+    sheet: Json | None = None
+    """A campaign's hero, as it came to the table."""
     away: bool = False
     """The computer keeps the seat until its player returns or someone takes it."""
     offered: bool = False
@@ -106,6 +109,15 @@ class Table(Model):
     options: dict[str, str] = {}
     round_limit: int | None = None
     first_seat: int | None = None
+    components: str | None = None
+    """The server's own component file. The start moves it to the log."""
+    own_components: bool = False
+    scenario: str | None = None
+    """A quest file in place of the game's own. The start moves it to the log."""
+    scenario_name: str | None = None
+    guided: bool = False
+    """A first game, whose panels teach."""
+    campaign: int | None = None
     rated: bool = False
     tournament: int | None = None
     billing: tuple[str, int, int] | None = None
@@ -170,6 +182,9 @@ class Table(Model):
             heroes=[seat.pick for seat in self.seats],
             first_seat=self.first_seat,
             round_limit=self.round_limit,
+            components=self.components,
+            scenario=self.scenario,
+            sheets=[seat.sheet for seat in self.seats],
         )
 
     @property

@@ -27,7 +27,16 @@ def begin(sitting: Sitting, start_value: str) -> None:
     table.rules_version = table.rules.rules_version
     sitting.state = state = table.rules.new(table.setup)
     events = [event.to_json() for event in state.events]
-    sitting.note(Began(components=table.rules.component_file, events=events, draws=state.chance.take_draws()))
+    sitting.note(
+        Began(
+            components=table.components or table.rules.component_file,
+            scenario=table.scenario,
+            sheets=[seat.sheet for seat in table.seats],
+            events=events,
+            draws=state.chance.take_draws(),
+        )
+    )
+    table.components = table.scenario = None  # or every move would write them again
     sitting.owe(Close(stint=None))
     carry_on(sitting)
 

@@ -104,6 +104,9 @@ def verify(record: Record) -> Verified:
 
 
 def _replay(game: AnyGame, record: Record, seed: str) -> int:
+    began = next((entry for entry in record.log if isinstance(entry, Began)), None)
+    if began is None:
+        raise Altered("the log has no beginning")
     setup = Setup(
         seats=len(record.players),
         seed=seed,
@@ -111,7 +114,9 @@ def _replay(game: AnyGame, record: Record, seed: str) -> int:
         heroes=[player.hero if player.picked else None for player in record.players],
         first_seat=record.first_seat,
         round_limit=record.round_limit,
-        components=next((entry.components for entry in record.log if isinstance(entry, Began)), None),
+        components=began.components,
+        scenario=began.scenario,
+        sheets=began.sheets,
     )
     moves = 0
     try:

@@ -66,6 +66,8 @@ class Tables:
         now, home = self.clock(), -1 - secrets.randbits(62) if in_thread else channel
         choices = {"creator": seats[0].person, "secret": new_secret(), **choices}
         table = Table(game=game, server=server, channel=home, seats=list(seats), counted_to=now, **choices)
+        table.components = None if table.guided else await tx.shelves.get(server, "components", game)
+        table.own_components = table.components is not None
         if await tx.tables.is_busy(home):
             raise Refusal("channel-busy")
         if not table.tournament and len(await tx.tables.open_on(server)) >= self.limits.games_per_server:

@@ -12,8 +12,8 @@ from rules.core.chance import Chance
 from rules.core.components import shipped
 from rules.core.errors import IllegalAction, InvalidSave, InvalidSetup
 from rules.core.result import Result
-from rules.core.setup import Option, Setup, chosen_options, first_seat
-from rules.core.state import BaseAction, BaseEvent, Decision, GameState
+from rules.core.setup import PERSON, Option, Setup, chosen_options, first_seat
+from rules.core.state import BaseAction, BaseDecree, BaseEvent, Decision, GameState
 from rules.core.tagged import Json
 
 
@@ -38,6 +38,8 @@ class Game(ABC, Generic[S, V]):
     competitive: ClassVar[bool] = True
     private_hands: ClassVar[bool] = False
     """One person cannot fairly hold two seats."""
+    overseer: ClassVar[str | None] = None
+    """A role against all the others. Its option, set to `person`, gives it an extra, last seat."""
 
     rules_version: ClassVar[int] = 1
     """Raise it whenever the same seed and actions could give another game."""
@@ -47,6 +49,8 @@ class Game(ABC, Generic[S, V]):
     state_type: type[S]
     action_type: type[BaseAction]
     event_type: type[BaseEvent]
+    decree_type: type[BaseDecree[S]]
+    """Only in a game with an overseer."""
 
     @property
     def component_file(self) -> str:
@@ -73,10 +77,19 @@ class Game(ABC, Generic[S, V]):
     def cast(self, state: S) -> tuple[str, ...]:
         """Each seat's hero."""
 
+    def fill_in(self, view: V, decision: Decision) -> BaseAction:
+        """The answer for a person whose time has run out."""
+        return self.choose(view, decision)
+
+    def seat_counts(self, options: Mapping[str, str]) -> range:
+        extra = self.overseer is not None and options.get(self.overseer) == PERSON
+        return range(self.seats.start + extra, self.seats.stop + extra)
+
     def new(self, setup: Setup) -> S:
         """A game that waits for its first decision. Raises InvalidSetup."""
-        if setup.seats not in self.seats:
-            raise InvalidSetup(f"{self.id} seats {self.seats[0]} to {self.seats[-1]}, not {setup.seats}")
+        options = chosen_options(self.options, setup.options)
+        if setup.seats not in (counts := self.seat_counts(options)):
+            raise InvalidSetup(f"{self.id} seats {counts[0]} to {counts[-1]}, not {setup.seats}")
         if setup.round_limit is not None and setup.round_limit < 1:
             raise InvalidSetup(f"the round limit must be at least 1, not {setup.round_limit}")
         if setup.first_seat is not None and setup.first_seat not in range(setup.seats):
@@ -87,7 +100,7 @@ class Game(ABC, Generic[S, V]):
             chance,
             seats=setup.seats,
             first_seat=first_seat(setup, chance),
-            options=chosen_options(self.options, setup.options),
+            options=options,
             round_limit=setup.round_limit,
         )
         self.settle(state)
@@ -110,6 +123,17 @@ class Game(ABC, Generic[S, V]):
             raise IllegalAction(f"{action!r} is not legal now")
         state.events = []
         state.steps.pop().answer(state, action)
+        self.settle(state)
+        return state.events
+
+    def decree(self, state: S, decree: BaseDecree[S]) -> list[BaseEvent]:
+        """The overseer's word, at any time. Raises IllegalAction before changing anything."""
+        if self.decision(state) is None:
+            raise IllegalAction("the game is over")
+        if fault := decree.fault(state):
+            raise IllegalAction(fault)
+        state.events = []
+        decree.enact(state)
         self.settle(state)
         return state.events
 

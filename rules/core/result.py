@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules.core.tagged import Json
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
@@ -10,6 +12,8 @@ class Result:
     """By seat: 1 is first, and ties share a place."""
     scores: tuple[float, ...]
     winners: tuple[int, ...]
+    sheets: tuple[Json | None, ...] = ()
+    """By seat, in a game whose heroes go on to the next: each as it leaves, or None if it is dead."""
 
     @classmethod
     def ranked(cls, standings: Sequence[tuple[float, ...]]) -> "Result":

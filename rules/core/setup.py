@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 
 from rules.core.chance import Chance
 from rules.core.errors import InvalidSetup
+from rules.core.tagged import Json
 
 ON, OFF = "on", "off"
+PERSON = "person"
 _SPELLINGS = {"true": ON, "yes": ON, "1": ON, "false": OFF, "no": OFF, "0": OFF}
 
 
@@ -23,6 +25,10 @@ class Setup:
     """The game is scored as it stands when this round ends."""
     components: str | None = None
     """The text of a component file; None is the one that comes with the game."""
+    scenario: str | None = None
+    """The text of a quest file, in a game that has quests. None leaves the choice to the options."""
+    sheets: Sequence[Json | None] = ()
+    """By seat: a hero who comes from an earlier game, as `Result.sheets` gave it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,19 @@ class BaseAction(Tagged):
     __slots__ = ()
 
 
+class BaseDecree(Tagged, Generic[S]):
+    """What an overseer does outside the rules. It may hold free text, so no decision can list it."""
+
+    __slots__ = ()
+
+    def fault(self, state: S) -> str | None:
+        """The name of what stands in its way."""
+        return None
+
+    def enact(self, state: S) -> None:
+        raise NotImplementedError
+
+
 class BaseEvent(Tagged):
     """Something that happened, for recaps and the log."""
 

@@ -33,6 +33,8 @@ lobby-length = Likely length: { $rounds ->
     [one] one round
    *[other] { $rounds } rounds
 }, about { $time }.
+lobby-own-values = Values from this server's own box
+lobby-usual-values = Castellan's values
 lobby-expires = Left alone, this lobby closes { $when }.
 lobby-commitment = Fair dice: the secret seed's SHA-256 is `{ $hash }`
 lobby-start-value = The start mixed in `{ $value }`

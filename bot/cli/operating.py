@@ -1,0 +1,1 @@
+"""Looking after a bot that is in use."""
