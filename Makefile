@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run setup test lint format
+.PHONY: run setup test bench lint format
 
 run: $(VENV)/.run
 	$(BIN)/castellan
@@ -13,6 +13,9 @@ setup: $(VENV)/.run
 
 test: $(VENV)/.dev
 	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet
+
+bench: $(VENV)/.bench
+	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -35,3 +38,7 @@ $(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/pip
 $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ $(VENV)/.run
+
+$(VENV)/.bench: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[bench]'
+	@touch $@ $(VENV)/.dev $(VENV)/.run
