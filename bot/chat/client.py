@@ -12,7 +12,7 @@ import discord
 from discord import app_commands
 from yarl import URL
 
-from bot.chat import commands, errors
+from bot.chat import commands, errors, translating
 from bot.chat.courier import Courier
 from bot.chat.declaring import EVERYWHERE, FOR_SERVERS, IN_SERVERS_AND_DIRECT
 from bot.chat.desk import Desk
@@ -116,10 +116,7 @@ class Castellan(discord.AutoShardedClient):
 
     async def _sync_commands(self) -> None:
         """Only when they have changed, since Discord allows 200 creations a day."""
-        tree: list[Any] = [
-            self.application_id,
-            *(command.to_dict(self.tree) for command in self.tree.get_commands()),
-        ]
+        tree: list[Any] = [self.application_id, *await translating.translated(self.tree)]
         digest = hashlib.sha256(json.dumps(tree, sort_keys=True).encode()).hexdigest()
         async with self.tables.store.read() as tx:
             if await tx.notes.get("commands") == digest:

@@ -6,6 +6,7 @@ from typing import Any
 
 from discord import Permissions, app_commands
 
+from bot.chat.translating import text
 from bot.locales import Words
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
@@ -30,7 +31,7 @@ class Declarer:
     def group(self, name: str, permissions: Permissions | None = None) -> "Declarer":
         key = f"{self._path}-{name}"
         group = app_commands.Group(
-            name=name, description=_text(key), default_permissions=permissions, **self._reach
+            name=name, description=text(key), default_permissions=permissions, **self._reach
         )
         self._parent.add_command(group)
         return Declarer(group, key)
@@ -44,7 +45,7 @@ class Declarer:
                 callback
             )
             command: Command = app_commands.Command(
-                name=name, description=_text(key), callback=callback, **self._reach
+                name=name, description=text(key), callback=callback, **self._reach
             )
             self._parent.add_command(command)
             return command
@@ -52,11 +53,7 @@ class Declarer:
         return declare
 
 
-def _text(key: str) -> app_commands.locale_str:
-    return app_commands.locale_str(Words()(key), key=key)
-
-
 def _option_text(command: str, option: str) -> app_commands.locale_str:
     """The command's own description of it, or else the one that commands share."""
     own, shared = (f"{prefix}-{option.strip('_')}".replace("_", "-") for prefix in (command, "argument"))
-    return _text(own if own in Words() else shared)
+    return text(own if own in Words() else shared)

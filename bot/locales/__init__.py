@@ -1,33 +1,51 @@
 """Every word that a player reads: one folder of Fluent files for each language."""
 
+import logging
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
 
 ENGLISH = "en"
+LANGUAGES = {
+    "en": "English",
+    "cs": "Čeština",
+    "sk": "Slovenčina",
+    "de": "Deutsch",
+    "pl": "Polski",
+    "fr": "Français",
+}
+"""Each under its own name, so that its speakers find it whatever is spoken at present."""
+
+logger = logging.getLogger(__name__)
+
+
+def language_of(locale: str) -> str | None:
+    """Ours for a locale of Discord or a browser, such as `en-GB`."""
+    language = locale.strip().lower().partition("-")[0]
+    return language if language in LANGUAGES else None
 
 
 class Words:
-    """The catalogue in one language."""
+    """The catalogue in one language. English stands in for a message that is missing or faulty."""
 
     def __init__(self, language: str = ENGLISH) -> None:
         self.language = language
-        self._bundle = _bundle(language)
 
     def __call__(self, key: str, /, **variables: str | float) -> str:
         """Users' text must be escaped first. Mentions and timestamps go in as finished strings."""
-        pattern = self._bundle.get_message(key).value
-        assert pattern is not None, f"{key} has no text"
-        # Fluent has its own subclasses for these, and would refuse ours.
-        plain = {name: str(value) if isinstance(value, str) else value for name, value in variables.items()}
-        text, errors = self._bundle.format_pattern(pattern, plain)
-        if errors:
-            raise LookupError(f"message {key}: {errors[0]}")
-        return str(text)
+        if self.language != ENGLISH and _bundle(self.language).has_message(key):
+            try:
+                return _format(self.language, key, variables)
+            except LookupError as error:
+                logger.warning("A translation is faulty: %s", error)
+        return _format(ENGLISH, key, variables)
 
     def __contains__(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return _bundle(ENGLISH).has_message(key)
 
     def listed(self, parts: list[str]) -> str:
         """As in "a, b and c"."""
@@ -36,10 +54,37 @@ class Words:
         return self("list-and", first=", ".join(parts[:-1]), last=parts[-1])
 
 
+def sources(language: str) -> dict[str, str]:
+    """The text of its files, by name. Empty for a language without a folder."""
+    folder = files(__name__) / language
+    found: Iterable[Traversable] = folder.iterdir() if language in LANGUAGES and folder.is_dir() else ()
+    return {
+        file.name: file.read_text(encoding="utf-8-sig")
+        for file in sorted(found, key=lambda each: each.name)
+        if file.name.endswith(".ftl")
+    }
+
+
+def _format(language: str, key: str, variables: dict[str, str | float]) -> str:
+    bundle = _bundle(language)
+    if (pattern := bundle.get_message(key).value) is None:
+        raise LookupError(f"{language} {key}: no text")
+    text, errors = bundle.format_pattern(pattern, {name: _value(each) for name, each in variables.items()})
+    if errors:
+        raise LookupError(f"{language} {key}: {errors[0]}")
+    return str(text)
+
+
+def _value(value: str | float) -> object:
+    """Numbers get the language's decimal mark, but no thousands' separator: they may be typed back."""
+    # Fluent has its own subclass of str, and would refuse ours.
+    return str(value) if isinstance(value, str) else fluent_number(value, useGrouping=False)
+
+
 @cache
 def _bundle(language: str) -> FluentBundle:
     # Isolating marks around variables would break mentions and timestamps.
-    bundle = FluentBundle([language], use_isolating=False)
-    for file in sorted((files(__name__) / language).iterdir(), key=lambda each: each.name):
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    bundle = FluentBundle([language, ENGLISH], use_isolating=False)
+    for text in sources(language).values():
+        bundle.add_resource(FluentResource(text))
     return bundle
