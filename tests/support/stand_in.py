@@ -97,7 +97,7 @@ class StandIn:
         self.clock, self.socket, self.origin = clock, None, ""
         self.messages, self.interactions, self.nonces = {}, {}, {}
         self.commands, self.requests, self.threads, self.archived = [], [], {}, set()
-        self.servers = [SERVER]
+        self.servers, self.attachments = [SERVER], {}
         self.before, self.after = [], []
         """Hooks that get each request as "METHOD path" and its body, and may raise Refused."""
         self._counter, self._sequence = itertools.count(1), itertools.count(1)
@@ -106,6 +106,7 @@ class StandIn:
     async def listening(self):
         app = web.Application(client_max_size=1 << 25)
         app.router.add_get("/gateway{rest:/?}", self._gateway)
+        app.router.add_get("/attachments/{number}", self._attachment)
         app.router.add_route("*", "/api/v10{path:.*}", self._rest)
         runner = web.AppRunner(app, shutdown_timeout=0.1)
         await runner.setup()
@@ -180,6 +181,11 @@ class StandIn:
         for event, data in events:
             await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
         self.socket = socket
+
+    async def _attachment(self, request):
+        self.requests.append(f"GET {request.path}")
+        data = self.attachments.get(int(request.match_info["number"]))
+        return web.Response(body=data, status=404 if data is None else 200)
 
     async def _rest(self, request):
         line, status = f"{request.method} {request.match_info['path']}", 200

@@ -1,0 +1,30 @@
+## Faults in a file that someone uploads. Keys, and the words true and false, are typed in English.
+
+file-refused = I cannot use that file, so nothing was changed.
+fault-at-line-key = Line { $line }, { $key }: { $problem }
+fault-at-line = Line { $line }: { $problem }
+fault-at-key = { $key }: { $problem }
+fault-not-fetched = Discord did not hand the file over. Upload it again.
+fault-too-large = The file is larger than { $most } KB.
+fault-not-plain-text = This is not a plain text file. Save it as text, for example with Notepad.
+fault-empty = The file is empty.
+fault-syntax = I cannot read “{ $text }”. Check the quotation marks, commas and brackets here and just above. Decimals take a point.
+fault-twice = “{ $text }” sets something that is already set.
+fault-missing = This is missing.
+fault-unknown-key = There is no such key. Check its spelling.
+fault-absurd-number = This number is far too large.
+fault-too-low = It must be at least { $limit }, not { $value }.
+fault-too-high = It must be at most { $limit }, not { $value }.
+fault-not-above = It must be above { $limit }, not { $value }.
+fault-not-below = It must be below { $limit }, not { $value }.
+fault-too-few = This has too few entries. The least is { $limit }.
+fault-too-many = This has too many entries. The most is { $limit }.
+fault-too-long = This has too many characters. The most is { $limit }.
+fault-not-one-of = “{ $value }” is not one of these: { $choices }.
+fault-needs-whole-number = It must be a whole number, not “{ $value }”.
+fault-needs-number = It must be a number, not “{ $value }”.
+fault-needs-switch = It must be true or false, not “{ $value }”.
+fault-needs-text = It must be text in quotation marks.
+fault-needs-list = It must be a list in square brackets.
+fault-needs-table = It must be a group of keys with their values.
+fault-invalid = “{ $value }” is not possible here.
