@@ -1,0 +1,64 @@
+"""What every benchmark yields, and how it is printed."""
+
+import os
+import platform
+import time
+from dataclasses import dataclass
+from typing import Literal
+
+HEADINGS = ("What", "Figure", "Baseline", "Ratio", "Target", "Verdict")
+_WIDTHS = (44, 16, 16, 6, 20, 7)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """With a baseline, `target` bounds the ratio of the figure to it; without one, the figure itself."""
+
+    what: str
+    figure: float
+    unit: str
+    bound: Literal["at least", "at most", "under"] | None = None
+    """None only informs."""
+    target: float = 0
+    baseline: float | None = None
+
+    @property
+    def judged(self):
+        return self.figure if self.baseline is None else self.figure / self.baseline
+
+    @property
+    def met(self):
+        judged, target = self.judged, self.target
+        verdicts = {"at least": judged >= target, "at most": judged <= target, "under": judged < target}
+        return self.bound is None or verdicts[self.bound]
+
+    def __str__(self):
+        compared = self.baseline is not None
+        target = f"{self.bound} {self.target:g}{'×' if compared else f' {self.unit}'}"
+        return line(
+            self.what,
+            _amount(self.figure, self.unit),
+            _amount(self.baseline, self.unit) if compared else "",
+            f"{self.judged:.2f}" if compared else "",
+            *((target, "met" if self.met else "MISSED") if self.bound else ("", "")),
+        )
+
+
+def line(*cells):
+    """One line of a Markdown table."""
+    return f"| {' | '.join(cell.ljust(width) for cell, width in zip(cells, _WIDTHS, strict=True))} |"
+
+
+def machine():
+    return f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}"
+
+
+def timed(work, *arguments):
+    """The seconds of CPU that a call takes, which other processes hardly disturb, and what it returns."""
+    start = time.process_time()
+    returned = work(*arguments)
+    return time.process_time() - start, returned
+
+
+def _amount(value, unit):
+    return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
