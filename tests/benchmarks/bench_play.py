@@ -1,8 +1,8 @@
 """Random play against catanatron, a pure-Python Catan engine.
 
-Both run one loop for four seats: see whether the game is over, take the legal actions, pick one at random, and
-apply it with the engine's own check. Every applied action counts once, a forced one too; a step that runs by
-itself does not count. Setting a game up is not timed. Whole games alternate until each side has had its time.
+Both run one loop for four seats: see whether the game is over, take the legal actions, pick one at random,
+and apply it with the engine's own check. Every applied action counts once, a forced one too; a step that runs
+by itself does not. Setting a game up is not timed. Whole games alternate until each side has had its time.
 """
 
 import random
