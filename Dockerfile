@@ -4,11 +4,12 @@ COPY . /source
 RUN pip install --no-cache-dir --constraint /source/constraints.txt /source \
     && rm -r /source \
     && useradd --system --uid 10001 --home-dir /data castellan \
-    && install -d -o castellan /data
+    && install -d -m 700 -o castellan /data
 
 USER castellan
 WORKDIR /data
 VOLUME /data
 ENV CASTELLAN_DATABASE=/data/castellan.db PYTHONUNBUFFERED=1
+HEALTHCHECK --interval=60s --timeout=20s --start-period=60s CMD ["castellan", "health"]
 ENTRYPOINT ["castellan"]
 CMD ["run"]

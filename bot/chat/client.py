@@ -18,7 +18,7 @@ from bot.chat.declaring import EVERYWHERE, FOR_SERVERS, IN_SERVERS_AND_DIRECT
 from bot.chat.desk import Desk
 from bot.host import Answer, Visit
 from bot.settings import BadSetting, Settings
-from bot.store import Store, StoreError
+from bot.store import Store, StoreError, backups
 from bot.tables import ratings, servers
 from bot.tables.paces import DAY
 from bot.tables.refusal import Refusal
@@ -32,12 +32,14 @@ LAST_WORDS = 3
 MOST_QUICK_LOGINS = 300
 LOGIN_PAUSE = 150
 """Discord resets a token after 1,000 logins in a day. At this pace a crash loop stays under that."""
+FINAL_CLOSES = (4010, 4011, 4012, 4013, 4014)
+BAD_TOKEN = "DISCORD_TOKEN: Discord does not accept it. `castellan setup` gets a new one"
 
 logger = logging.getLogger(__name__)
 
 
 class Unreachable(Exception):
-    """Discord cannot be reached, or has turned the bot away."""
+    """Discord cannot be reached now. A later start may work."""
 
 
 class Tree(app_commands.CommandTree["Castellan"]):
@@ -58,13 +60,14 @@ class Tree(app_commands.CommandTree["Castellan"]):
 
 
 class Castellan(discord.AutoShardedClient):
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, gateway_url: str | None = None) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
         self.tables, self.courier = tables, Courier(self, tables)
+        self._gateway_url = gateway_url
         self.desk = Desk(tables, self.courier)
         self.scheduler = Scheduler(tables, online=self._is_online, also=[rounds.tick])
         self.tree = Tree(self)
@@ -89,6 +92,10 @@ class Castellan(discord.AutoShardedClient):
                 for chore in chores:
                     chore.cancel()
                 await asyncio.wait(chores)
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        """The operator's gateway wins over the one that the API names."""
+        await super().launch_shard(URL(self._gateway_url or gateway), shard_id, initial=initial)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -149,30 +156,39 @@ def aim(api_url: str, gateway_url: str | None) -> None:
 
 
 async def run(settings: Settings, token: str) -> None:
-    """Until SIGTERM or Ctrl-C. Raises StoreError, BadSetting or Unreachable."""
+    """Until SIGTERM or Ctrl-C. Raises Unreachable, or StoreError or BadSetting if no restart helps."""
     aim(settings.api_url, settings.gateway_url)
     task = asyncio.current_task()
     assert task is not None
     with suppress(NotImplementedError):  # Windows has no such signal
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    async with Store.open(settings.database) as store:
-        logger.info("Games are kept in %s", settings.database)
-        tables = Tables(store, on_finish=ON_FINISH)
-        try:
-            await _pace_logins(tables)
-            await Castellan(tables).serve(token)
-        except asyncio.CancelledError:
-            logger.info("Stopped. Every game is saved.")
-        except discord.LoginFailure:
-            raise BadSetting(
-                "DISCORD_TOKEN: Discord does not accept it. `castellan setup` gets a new one"
-            ) from None
-        except discord.ConnectionClosed as error:
-            raise Unreachable(f"Discord closed the connection for good, with code {error.code}") from None
-        except (discord.DiscordException, *errors.NETWORK) as error:
-            raise Unreachable(
-                f"cannot reach Discord at {URL(settings.api_url).host}: {errors.brief(error)}"
-            ) from None
+        # A second signal must not cut the stopping short.
+        asyncio.get_running_loop().add_signal_handler(
+            signal.SIGTERM, lambda: task.cancelling() or task.cancel()
+        )
+    try:
+        async with Store.open(settings.database) as store:
+            logger.info("Games are kept in %s", settings.database)
+            backing_up = asyncio.create_task(backups.keep_making(settings.database))
+            try:
+                await _attend(Tables(store, on_finish=ON_FINISH), settings, token)
+            finally:
+                backing_up.cancel()
+    except asyncio.CancelledError:
+        logger.info("Stopped. Every game is saved.")
+
+
+async def _attend(tables: Tables, settings: Settings, token: str) -> None:
+    try:
+        await _pace_logins(tables)
+        await Castellan(tables, settings.gateway_url).serve(token)
+    except (discord.DiscordException, *errors.NETWORK) as error:
+        closed = error.code if isinstance(error, discord.ConnectionClosed) else None
+        if isinstance(error, discord.LoginFailure) or closed == 4004 or getattr(error, "status", None) == 401:
+            raise BadSetting(BAD_TOKEN) from None
+        if isinstance(error, discord.PrivilegedIntentsRequired) or closed in FINAL_CLOSES:
+            raise BadSetting(f"Discord turns this bot away for good, with code {closed or 4014}") from None
+        reason = f"it closed the connection with code {closed}" if closed else errors.brief(error)
+        raise Unreachable(f"cannot reach Discord at {URL(settings.api_url).host}: {reason}") from None
 
 
 async def _pace_logins(tables: Tables) -> None:

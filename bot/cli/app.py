@@ -1,9 +1,14 @@
 """What the subcommands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from bot.settings import BadSetting
+from bot.store import StoreError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -16,6 +21,14 @@ class Failure(Exception):
     def __init__(self, message: object, status: int = 2, *, below: str = "") -> None:
         super().__init__(f"{' '.join(str(message).split())}\n{below}".rstrip())
         self.status = status
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    try:
+        yield
+    except (BadSetting, StoreError) as error:
+        raise Failure(error) from None
 
 
 def read_file(path: Path, most_bytes: int) -> bytes:

@@ -2,13 +2,17 @@
 
 import asyncio
 import logging
+import signal
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
-from bot.cli.app import Failure, app
+from bot import logs
+from bot.cli.app import Failure, app, plain_failures
 from bot.settings import BadSetting, load_settings
 from bot.store import StoreError
 
@@ -19,7 +23,7 @@ PRACTICE_PORT = 8765
 def start(context: typer.Context) -> None:
     """Game-masters board games. With no command: the bot, or without a token the practice page."""
     if context.invoked_subcommand is None:
-        with _plain_failures():
+        with plain_failures():
             token = load_settings().token
         if token:
             run()
@@ -29,20 +33,28 @@ def start(context: typer.Context) -> None:
 
 
 @app.command()
-def run() -> None:
+def run(
+    hold: Annotated[
+        bool,
+        typer.Option(
+            "--hold",
+            help="Where it would exit with 2, wait to be stopped, so that Docker does not restart it.",
+        ),
+    ] = False,
+) -> None:
     """Run the Discord bot."""
-    from bot.chat import client
-
-    with _plain_failures():
-        settings = load_settings()
-        if settings.token is None:
-            raise Failure("DISCORD_TOKEN is not set. `castellan setup` walks you to one")
-        logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-        logging.getLogger("discord").setLevel(logging.WARNING)
-        try:
-            asyncio.run(client.run(settings, settings.token.get_secret_value()))
-        except client.Unreachable as error:
-            raise Failure(error, status=1) from None
+    try:
+        with _exiting_on_sigterm(0), plain_failures():
+            _serve()
+    except Failure as failure:
+        if not hold or failure.status != 2:
+            raise
+        with _exiting_on_sigterm(2):
+            print(
+                f"castellan: {failure}\nA restart would not help, so it waits to be stopped.", file=sys.stderr
+            )
+            while True:
+                time.sleep(3600)
 
 
 @app.command()
@@ -54,7 +66,8 @@ def practice(
     """Play in a browser on this computer, without Discord."""
     from bot.practice import server
 
-    with _plain_failures():
+    logs.start(level=logging.WARNING)
+    with plain_failures():
         try:
             asyncio.run(
                 server.run(load_settings().practice_database, [PRACTICE_PORT, 0] if port is None else [port])
@@ -68,13 +81,33 @@ def setup() -> None:
     """Make a Discord application step by step, and save its token."""
     from bot.cli.walkthrough import walk_through
 
-    with _plain_failures():
+    with plain_failures():
         walk_through()
 
 
+def _serve() -> None:
+    from bot.chat import client
+
+    settings = load_settings()
+    if settings.token is None:
+        raise Failure("DISCORD_TOKEN is not set. `castellan setup` walks you to one")
+    logs.start(token := settings.token.get_secret_value())
+    try:
+        asyncio.run(client.run(settings, token))
+    except client.Unreachable as error:
+        raise Failure(error, status=1) from None
+    except (BadSetting, StoreError):
+        raise
+    except Exception:  # through the log, which hides what a traceback may quote
+        logging.getLogger(__name__).exception("The bot failed")
+        raise Failure("stopped by the fault above. Every game is saved", status=1) from None
+
+
 @contextmanager
-def _plain_failures() -> Iterator[None]:
+def _exiting_on_sigterm(status: int) -> Iterator[None]:
+    """For when no event loop is listening. A container's first process would ignore the signal."""
+    before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(status))
     try:
         yield
-    except (BadSetting, StoreError) as error:
-        raise Failure(error) from None
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -1,28 +1,28 @@
 """Connections and transactions: one writer under a lock, and separate readers."""
 
 import asyncio
+import logging
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 
 import aiosqlite
 
+from bot.store import backups, files, migrations, numbering
 from bot.store.campaigns import Campaigns
-from bot.store.claim import InUse, claim
+from bot.store.claim import claim
 from bot.store.documents import Notes, People, Servers
-from bot.store.migrations import Unmigratable, migrate
+from bot.store.files import BUSY_SECONDS, StoreError
 from bot.store.outbox import Outbox, Panels
 from bot.store.shelves import Shelves
 from bot.store.tables import Log, Tables
 from bot.store.tournaments import Placings, Tournaments
 
 READERS = 2
-BUSY_SECONDS = 2.0
 
-
-class StoreError(Exception):
-    """The file cannot be opened or written. Nothing in it has changed."""
+logger = logging.getLogger(__name__)
 
 
 class Transaction:
@@ -53,13 +53,10 @@ class Store:
     async def open(cls, path: Path) -> AsyncIterator["Store"]:
         """Creates or upgrades the file. Raises StoreError."""
         async with AsyncExitStack() as held:
-            try:
+            with files.plainly(f"cannot use the database {path}"):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 held.enter_context(claim(path))
                 await asyncio.to_thread(_prepare, path)
-            except (OSError, sqlite3.Error, Unmigratable, InUse) as error:
-                reason = error.strerror if isinstance(error, OSError) else error
-                raise StoreError(f"cannot use the database {path}: {reason}") from error
             writer, *readers = [await held.enter_async_context(_connection(path)) for _ in range(1 + READERS)]
             yield cls(writer, readers)
 
@@ -100,7 +97,15 @@ def _prepare(path: Path) -> None:
     if not path.exists():
         path.touch(0o600)  # it will hold the seeds of running games
     with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
-        migrate(connection)
+        version, now = migrations.check(connection), time.time()
+        if 0 < version < len(migrations.MIGRATIONS):
+            with files.plainly(f"cannot back up {path} before its upgrade"):
+                files.copy(path, copy := backups.new_name(path, f"before-format-{version + 1}", now))
+            logger.info("Upgrading the database, which is backed up in %s", copy)
+        migrations.migrate(connection)
+        if not version and backups.kept(path):
+            numbering.skip_ahead(connection, now)
+            logger.warning("The database was gone, so this one is empty. See %s", backups.folder(path))
         connection.execute("PRAGMA journal_mode = WAL")
         connection.executescript("BEGIN IMMEDIATE; DELETE FROM notes WHERE 0; ROLLBACK")  # is it writable?
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Sequence
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from bot.store.queries import Queries
@@ -21,6 +22,9 @@ class TableRow(NamedTuple):
 _COLUMNS = ", ".join(TableRow._fields)
 _SLOTS = ", ".join("?" * len(TableRow._fields))
 
+last_read: ContextVar[int | None] = ContextVar("last_read", default=None)
+"""The table that this task read last, so that the log can say where a failure happened."""
+
 
 class LostUpdate(Exception):
     """The table is no longer at the revision that was read."""
@@ -28,6 +32,7 @@ class LostUpdate(Exception):
 
 class Tables(Queries):
     async def get(self, table: int) -> TableRow | None:
+        last_read.set(table)
         rows = await self._rows(f"SELECT {_COLUMNS} FROM tables WHERE id = ?", table)
         return TableRow(*rows[0]) if rows else None
 
@@ -50,6 +55,9 @@ class Tables(Queries):
 
     async def open_on(self, server: int) -> list[int]:
         return await self._column("SELECT id FROM tables WHERE server = ? AND open = 1 ORDER BY id", server)
+
+    async def all_open(self) -> list[int]:
+        return await self._column("SELECT id FROM tables WHERE open ORDER BY id")
 
     async def documents(self, tables: Sequence[int]) -> list[tuple[int, str]]:
         sql = "SELECT id, data FROM tables WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"

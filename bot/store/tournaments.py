@@ -32,6 +32,9 @@ class Tournaments(Queries):
     async def delete(self, tournament: int) -> None:
         await self._rows("DELETE FROM tournaments WHERE id = ?", tournament)
 
+    async def all(self) -> list[int]:
+        return await self._column("SELECT id FROM tournaments ORDER BY id")
+
     async def on_server(self, server: int, most: int) -> list[tuple[int, str]]:
         """Newest first."""
         return await self._rows(

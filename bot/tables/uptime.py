@@ -1,12 +1,15 @@
 """When the bot was down, so that nobody is charged for it."""
 
 import json
+from pathlib import Path
 
-from bot.store import Store
+from bot.store import Store, files
+from bot.store.claim import is_claimed
 from bot.tables.paces import DAY
 from bot.tables.preferences import Span
 
 BEAT_SECONDS = 20
+SILENT_SECONDS = 90
 REMEMBERED = 400 * DAY
 
 
@@ -37,3 +40,18 @@ class Uptime:
         async with self._store.write() as tx:
             await tx.notes.put("uptime", json.dumps([now, outages]))
         self._outages, self.last_beat = outages, now
+
+
+def ailment(database: Path, now: float) -> str | None:
+    """What is wrong with the bot, seen from outside. Raises StoreError.
+
+    A heartbeat needs the event loop, the scheduler, every shard and a database that takes writes.
+    """
+    with files.plainly(f"cannot use the database {database}"):
+        if not is_claimed(database):
+            return f"no bot is running on {database}"
+    if not (saved := files.note(database, "uptime")):
+        return "the bot has not connected to Discord yet"
+    if (silent := now - json.loads(saved)[0]) > SILENT_SECONDS:
+        return f"for {silent:.0f} s the bot has been cut off from Discord, or unable to save"
+    return None

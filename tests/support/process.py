@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -23,6 +24,18 @@ async def finish(*arguments, typed="", **environment):
     process = await spawn(*arguments, **environment)
     output, errors = await asyncio.wait_for(process.communicate(typed.encode()), 60)
     return process.returncode, output.decode(), errors.decode()
+
+
+@asynccontextmanager
+async def running(*arguments, **environment):
+    """It does not outlive a test that fails."""
+    process = await spawn(*arguments, **environment)
+    try:
+        yield process
+    finally:
+        if process.returncode is None:
+            process.kill()
+            await process.wait()
 
 
 def aimed_at(discord):

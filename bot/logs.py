@@ -1,0 +1,47 @@
+"""The operator's log. It names tables, and can be shown to anyone: no token and no seed gets through."""
+
+import logging
+import re
+
+from bot.store.tables import last_read
+
+HIDDEN = "[hidden]"
+
+# By shape and not by value, since any library's error may quote any game, whole or cut short.
+_SECRETS = re.compile(
+    r"""
+      (?<=input_value=).*(?=,\ input_type=)     # what pydantic quotes
+    | \b[0-9a-f]{32,}\b                         # a seed, or a key made from one
+    | \b[0-9a-f]{6,}\.\.\.[0-9a-f]* | (?<=\.\.\.)[0-9a-f]{6,}\b
+    """,
+    re.VERBOSE,
+)
+_INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
+_NAMES_ITS_SUBJECT = re.compile(r"\b(table|tournament) \d", re.IGNORECASE)
+
+
+class Discreet(logging.Formatter):
+    def __init__(self, token: str | None) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
+        line, table = super().formatMessage(record), last_read.get()
+        if table and record.levelno >= logging.WARNING and not _NAMES_ITS_SUBJECT.search(record.message):
+            return f"{line} (last read: table {table})"
+        return line
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record)
+        if self._token:
+            text = text.replace(self._token, HIDDEN)
+        return _SECRETS.sub(HIDDEN, _INTERACTION_TOKEN.sub(rf"\1{HIDDEN}", text))
+
+
+def start(token: str | None = None, level: int = logging.INFO) -> None:
+    """To standard error, with Python's warnings."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet(token))
+    logging.basicConfig(level=level, handlers=[handler])
+    logging.captureWarnings(True)
+    logging.getLogger("discord").setLevel(logging.WARNING)

@@ -1,0 +1,179 @@
+"""The operator's commands, beside a real bot process or in this one."""
+
+import asyncio
+import json
+import logging
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from bot.chat import client
+from bot.cli import main
+from bot.logs import Discreet
+from bot.settings import BadSetting, load_settings
+from bot.store import Store, backups
+from bot.tables.uptime import Uptime, ailment
+from render import fonts
+from tests.support.people import User
+from tests.support.process import aimed_at, running
+from tests.support.stand_in import PERMISSIONS, TOKEN, StandIn, until
+
+DATABASE = Path("castellan.db")
+ATTACH_FILES, ADMINISTRATOR = 1 << 15, 1 << 3
+
+
+class Portal(StandIn):
+    granted = (PERMISSIONS,)
+
+    def _route(self, line, body, uploads):
+        if line != "GET /users/@me/guilds":
+            return super()._route(line, body, uploads)
+        servers = [
+            {"id": str(n), "name": f"Club {n}", "permissions": str(granted)}
+            for n, granted in enumerate(self.granted, start=1)
+        ]
+        return servers[int(body.get("after", 0)) :][: int(body["limit"])]
+
+
+@pytest.fixture
+async def discord(monkeypatch):
+    async with Portal().listening() as portal:
+        for name, value in (aimed_at(portal) | {"DISCORD_TOKEN": TOKEN}).items():
+            monkeypatch.setenv(name, value)
+        yield portal
+
+
+@pytest.fixture
+def castellan(monkeypatch, capsys):
+    def command():
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, "".join(capsys.readouterr())
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["castellan", *arguments])
+        return asyncio.to_thread(command)
+
+    return run
+
+
+async def diagnose(castellan):
+    status, output = await castellan("doctor", "--json")
+    report = json.loads(output)
+    assert (status, TOKEN in output) == (0 if report["ok"] else 1, False)
+    return {check["name"]: f"{check['status']}: {check['detail']}" for check in report["checks"]}
+
+
+def everything():
+    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
+async def test_a_running_bot_is_checked_backed_up_stopped_and_restored(discord, castellan):
+    ann = User(discord, lambda asked: until(lambda: asked.answer and not asked.thinking), 101, "Ann")
+    assert (await castellan("health"))[0] == 1
+    async with running("run") as bot:
+        await until(lambda: discord.socket, 60)
+        await ann.command("game new", game="karak2")
+        await until(lambda: discord.public() and backups.dailies(DATABASE))
+        await until(lambda: not ailment(DATABASE, time.time()))
+        assert (await castellan("health"))[0] == 0
+        assert {found.split(":")[0] for found in (await diagnose(castellan)).values()} == {"ok"}
+        assert json.loads((await castellan("backup", "copy.db", "--json"))[1])["open_games"] == 1
+        status, output = await castellan("restore", "copy.db")
+        assert (status, "another Castellan is running" in output) == (2, True)
+        bot.terminate()
+        log = (await bot.communicate())[1].decode()
+    assert (bot.returncode, log.splitlines()[-1].endswith("Every game is saved.")) == (0, True)
+    assert not Path("castellan.db-wal").exists()
+    assert await castellan("health") == (1, f"castellan: no bot is running on {DATABASE.resolve()}\n")
+
+    before = everything()
+    assert "sound" in (await diagnose(castellan))["database"]
+    assert everything() == before
+    status, output = await castellan("restore", "copy.db")
+    assert (status, "before-restore.db" in output) == (0, True)
+    assert [path for path in everything() if path.stat().st_mode & 0o077 and path.stat().st_size] == []
+
+
+async def test_a_bot_whose_heartbeat_has_stopped_is_unhealthy():
+    async with Store.open(DATABASE) as store:
+        assert "not connected" in ailment(DATABASE, 1000)
+        await Uptime(store).beat(1000)
+        assert ailment(DATABASE, 1060) is None
+        assert "cut off" in ailment(DATABASE, 1100)
+
+
+async def test_with_hold_a_bad_token_waits_to_be_stopped(discord):
+    async with running("run", "--hold", DISCORD_TOKEN="wrong.token") as bot:
+        log = await asyncio.wait_for(bot.stderr.readuntil(b"waits to be stopped"), 60)
+        assert "no bot is running" in ailment(DATABASE, time.time())
+        assert bot.returncode is None
+        bot.terminate()
+        assert await bot.wait() == 2
+    assert (b"does not accept" in log, b"wrong.token" in log, len(discord.requests)) == (True, False, 1)
+
+
+@pytest.mark.parametrize(("code", "cause"), [(4004, "DISCORD_TOKEN"), (4013, "4013"), (4014, "4014")])
+async def test_a_final_close_of_the_gateway_is_not_worth_a_restart(discord, code, cause):
+    serving = asyncio.create_task(client.run(load_settings(), TOKEN))
+    await (await until(lambda: discord.socket)).close(code=code)
+    with pytest.raises(BadSetting, match=cause):
+        await asyncio.wait_for(serving, 20)
+
+
+async def test_the_gateway_setting_wins_over_the_api(discord):
+    async with StandIn().listening() as proxy:
+        settings = load_settings().model_copy(update={"gateway_url": proxy.gateway_url})
+        serving = asyncio.create_task(client.run(settings, TOKEN))
+        await until(lambda: proxy.socket or discord.socket)
+        assert discord.socket is None
+        serving.cancel()
+        await serving
+
+
+async def test_doctor_names_what_is_wrong_and_makes_nothing(discord, castellan, monkeypatch):
+    discord.granted = [ADMINISTRATOR, *[PERMISSIONS] * 200, PERMISSIONS - ATTACH_FILES]
+    found = await diagnose(castellan)
+    assert found["permissions"].startswith("failed: on 1 of 202 servers: 'Club 202' lacks Attach Files.")
+    assert everything() == {}
+    assert {request.split()[0] for request in discord.requests} == {"GET"}
+
+    DATABASE.write_text("my notes " * 100)
+    monkeypatch.setenv("DISCORD_TOKEN", "wrong")
+    monkeypatch.setattr(fonts, "font", lambda face, size: Path("missing.ttf").read_bytes())
+    found = await diagnose(castellan)
+    assert [name for name in found if found[name].startswith("failed")] == ["fonts", "database", "token"]
+
+    monkeypatch.setenv("CASTELLAN_GATEWAY_URL", "nowhere")
+    discord.requests.clear()
+    status, output = await castellan("doctor")
+    assert (status, "CASTELLAN_GATEWAY_URL" in output.splitlines()[0], discord.requests) == (1, True, [])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("backup castellan.db --overwrite", "the database itself"),
+        ("backup castellan.db-wal", "the database itself"),
+        ("backup notes.txt", "--overwrite"),
+        ("backup .", "not a file"),
+        ("backup nowhere/copy.db", "No such file"),
+        ("restore castellan.db", "the database itself"),
+        ("restore notes.txt", "not a database"),
+        ("restore .", "not a file"),
+    ],
+)
+async def test_a_slip_gets_one_line_and_changes_nothing(castellan, arguments, cause):
+    async with Store.open(DATABASE):
+        Path("notes.txt").write_text("my notes " * 100)
+    before = everything()
+    status, output = await castellan(*arguments.split())
+    assert (status, output.count("\n"), cause in output, everything() == before) == (2, 1, True, True)
+
+
+def test_the_log_hides_tokens_and_keeps_ids():
+    text = f"Bot {TOKEN} at /webhooks/9001/aW50ZXJh_Y3Rp-b24/messages/@original in 1234567890123456789"
+    line = Discreet(TOKEN).format(logging.makeLogRecord({"msg": text, "levelno": logging.INFO}))
+    assert line.endswith("Bot [hidden] at /webhooks/9001/[hidden]/messages/@original in 1234567890123456789")
