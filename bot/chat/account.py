@@ -1,5 +1,6 @@
 """Checking a token, and the link that invites its bot."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,8 @@ from bot.chat.client import Unreachable, aim
 
 PERMISSIONS = discord.Permissions(309237763072)
 SERVERS_A_PAGE = 200
+PATIENCE = 15
+"""Seconds for an answer, since someone is waiting at the terminal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +36,7 @@ async def look_up(token: str, api_url: str, *, servers: bool = False) -> Account
     aim(api_url, None)
     async with discord.Client(intents=discord.Intents.none()) as client:
         try:
-            await client.login(token)
+            await asyncio.wait_for(client.login(token), PATIENCE)
         except discord.LoginFailure:
             return None
         except (discord.DiscordException, *errors.NETWORK) as error:
@@ -53,7 +56,8 @@ async def _servers(client: discord.Client) -> list[Server] | None:
     try:
         while True:
             after = listed[-1]["id"] if listed else None
-            listed += (page := await client.http.get_guilds(SERVERS_A_PAGE, after=after, with_counts=False))
+            asking = client.http.get_guilds(SERVERS_A_PAGE, after=after, with_counts=False)
+            listed += (page := await asyncio.wait_for(asking, PATIENCE))
             if len(page) < SERVERS_A_PAGE:
                 return [Server(each["name"], _lacking(int(each["permissions"]))) for each in listed]
     except (discord.DiscordException, *errors.NETWORK):

@@ -140,6 +140,11 @@ async def test_doctor_names_what_is_wrong_and_makes_nothing(discord, castellan, 
     assert everything() == {}
     assert {request.split()[0] for request in discord.requests} == {"GET"}
 
+    discord.granted = []
+    assert "warning: the bot is on no server" in (await diagnose(castellan))["permissions"]
+    discord.fail("GET /users/@me/guilds", 403)
+    assert "warning: Discord did not list" in (await diagnose(castellan))["permissions"]
+
     DATABASE.write_text("my notes " * 100)
     monkeypatch.setenv("DISCORD_TOKEN", "wrong")
     monkeypatch.setattr(fonts, "font", lambda face, size: Path("missing.ttf").read_bytes())
