@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from bot.host.boxes import own_file
 from bot.host.routing import control
 from bot.host.visit import Answer, Visit
 from bot.panels.combats import COMBATS
@@ -18,7 +19,7 @@ from rules.core.skirmish import Bout
 
 async def fight(visit: Visit, game: str, given: Mapping[str, int | str], *, private: bool = False) -> Answer:
     """Without an opponent, the pad: with the army that was given, or else the last one."""
-    combat = COMBATS[game](visit.words)
+    combat = await combat_of(visit, game)
     bout, opposed = combat.bout_from(given)
     if not combat.is_legal(bout):
         raise Refusal("too-many-combat-dice", most=MOST_DICE)
@@ -35,7 +36,7 @@ async def press(visit: Visit, game: str, private: int, verb: str, code: str) -> 
     """A reroll or a spell is a new message, so that the first roll stays for all to see."""
     if game not in COMBATS:
         raise Refusal("unknown-control")
-    combat = COMBATS[game](visit.words)
+    combat = await combat_of(visit, game)
     skirmish, bout = combat.skirmish, combat.decode(code)
     if verb == "again":
         return await _roll(visit, combat, bout, bool(private))
@@ -54,11 +55,16 @@ async def press(visit: Visit, game: str, private: int, verb: str, code: str) -> 
 
 
 async def suggest_foes(visit: Visit, typed: str, game: str) -> list[tuple[str, str]]:
-    combat = COMBATS[game](visit.words)
+    combat = await combat_of(visit, game)
     names = {foe: f"{combat.name(foe)} ({strength})" for foe, strength in combat.skirmish.foes.items()}
     return [(name, foe) for foe, name in names.items() if typed.casefold() in f"{name} {foe}".casefold()][
         :MOST_OPTIONS
     ]
+
+
+async def combat_of(visit: Visit, game: str) -> Combat[Any]:
+    """With the server's own values, if it has any."""
+    return COMBATS[game](visit.words, await own_file(visit, game))
 
 
 async def _roll(visit: Visit, combat: Combat[Any], bout: Bout, private: bool) -> Answer:

@@ -1,16 +1,25 @@
 """Component files: the numbers printed on a game's pieces, each with where it comes from."""
 
+import re
 import tomllib
-from functools import lru_cache
+from collections.abc import Collection, Iterator
+from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from rules.core.errors import InvalidSetup
+from rules.core.faults import Fault, Key, fault
+from rules.core.files import located, parsed, shown, validated
+from rules.core.toml_text import Lines, mended
 
-Source = Literal["rulebook", "derived", "community", "house"]
-Count = Annotated[int, Field(ge=0, le=200)]
+Source = Literal["rulebook", "derived", "community", "house", "own"]
+Count = Annotated[int, Field(ge=0, le=40)]
+Name = Annotated[str, Field(max_length=24, pattern=r"^\p{Latin}[\p{Latin}0-9_'’]*$")]
+"""Of a piece that a file may add. The pictures' fonts have these letters, and none is Markdown."""
+
+MARK = re.compile(r"#\s*\[\s*(rulebook|derived|community|house|own)\s*\]", re.IGNORECASE)
+"""A comment that gives the source of the value on its line."""
 
 
 class Frozen(BaseModel):
@@ -18,8 +27,8 @@ class Frozen(BaseModel):
 
 
 class Sourced(Frozen):
-    source: dict[str, Source]
-    """For each value beside it, where that comes from. `house` is ours, not the publisher's."""
+    source: dict[str, Source] = {}
+    """For each value beside it. `house` is ours, not the publisher's, and `own` is from someone's box."""
 
     @property
     def has_house_values(self) -> bool:
@@ -27,33 +36,125 @@ class Sourced(Frozen):
 
 
 class ComponentFile(Frozen):
+    """One for each game, beside its `components.toml`. An expansion's subclasses that of its base game."""
+
     format: Literal[1]
     game: str
+
+    VERBATIM: ClassVar[tuple[str, ...]] = ()
+    """Keys whose strings are not identifiers, and so keep their case and spaces."""
+
+    def faults(self, usual: Self) -> Iterator[Fault]:
+        """What makes no sense in a file that someone brought. Saved games are not held to this."""
+        yield from ()
 
 
 C = TypeVar("C", bound=ComponentFile)
 
 
-@lru_cache
+@cache
 def shipped(package: str) -> str:
     """The text of the component file that comes with a game."""
     return (files(package) / "components.toml").read_text(encoding="utf-8")
 
 
-def read_components(model: type[C], text: str) -> C:
-    """Raises InvalidSetup, naming the first fault."""
-    components = _read(model, text)
+def base_of(model: type[ComponentFile]) -> type[ComponentFile] | None:
+    parent = model.__mro__[1]
+    return parent if parent is not ComponentFile and issubclass(parent, ComponentFile) else None
+
+
+@cache
+def usual_text(model: type[ComponentFile]) -> str:
+    base = base_of(model)
+    return extended(model, usual_text(base)) if base else shipped(model.__module__.rpartition(".")[0])
+
+
+def extended(expansion: type[ComponentFile], base_text: str) -> str:
+    """A file of the base game, with the expansion's pieces after it."""
+    package = expansion.__module__.rpartition(".")[0]
+    lines, named_at = base_text.split("\n"), Lines(mended(base_text)).of(("game",))
+    assert named_at is not None
+    lines[named_at - 1] = f'game = "{package.rpartition(".")[2]}"'
+    return "\n".join([*lines, shipped(package)])
+
+
+def read_components(model: type[C], text: str | None = None) -> C:
+    """None is the file that comes with the game. Raises BadFile, which is an InvalidSetup."""
+    components = _usual(model) if text in (None, usual_text(model)) else _brought(model, text)
     assert isinstance(components, model)
     return components
 
 
-@lru_cache(maxsize=32)
-def _read(model: type[ComponentFile], text: str) -> ComponentFile:
+def is_name(text: str) -> bool:
     try:
-        return model.model_validate(tomllib.loads(text))
-    except tomllib.TOMLDecodeError as error:
-        raise InvalidSetup(f"the component file is not valid TOML: {error}") from error
-    except ValidationError as error:
-        fault = error.errors()[0]
-        key = ".".join(map(str, fault["loc"])) or "the component file"
-        raise InvalidSetup(f"{key}: {fault['msg']}") from error
+        TypeAdapter(Name).validate_python(text)
+    except ValidationError:
+        return False
+    return True
+
+
+def unlike(table: str, given: Collection[str], usual: Collection[str]) -> Iterator[Fault]:
+    """For a table whose entries the rules know by name."""
+    yield from (fault("missing", table, name) for name in usual if name not in given)
+    yield from (fault("unknown-key", table, name) for name in given if name not in usual)
+
+
+def one_of(value: str, choices: Collection[str], *key: str | int) -> Iterator[Fault]:
+    if value not in choices:
+        yield fault("not-one-of", *key, value=shown(value), choices=", ".join(choices))
+
+
+def in_all(count: int, least: int, most: int, *key: str | int) -> Iterator[Fault]:
+    if not least <= count <= most:
+        yield fault("total", *key, count=count, least=least, most=most)
+
+
+@cache
+def _usual(model: type[ComponentFile]) -> ComponentFile:
+    return model.model_validate(tomllib.loads(usual_text(model)))
+
+
+@lru_cache(maxsize=128)
+def _brought(model: type[ComponentFile], text: str) -> ComponentFile:
+    usual, data = _usual(model), parsed(text, verbatim=model.VERBATIM)
+    if str(data.get("game", usual.game)).replace("_", "") != usual.game:
+        raise located([fault("other-game", "game", value=shown(data["game"]), game=usual.game)], text)
+    components = validated(model, data | {"game": usual.game}, text)
+    if faults := list(components.faults(usual)):
+        raise located(faults, text)
+    credited: ComponentFile = _credited(components, usual, (), claimed_in(text))
+    return credited
+
+
+def claimed_in(text: str) -> set[Key]:
+    """The values that are marked as read from the owner's box."""
+    marks = enumerate(map(MARK.search, text.split("\n")), start=1)
+    own = {line for line, mark in marks if mark and mark[1].lower() == "own"}
+    return {key for key, line in Lines(mended(text)).items() if line in own} if own else set()
+
+
+def _credited(value: Any, usual: Any, key: Key, claimed: Collection[Key]) -> Any:
+    """With tables in the usual order, and true sources whatever the file says: what differs is `own`."""
+    if isinstance(value, dict):
+        known = usual or {}
+        names = [name for name in known | value if name in value]
+        return {name: _credited(value[name], known.get(name), (*key, name), claimed) for name in names}
+    if isinstance(value, tuple):
+        known = dict(enumerate(usual or ()))
+        return tuple(_credited(each, known.get(n), (*key, n), claimed) for n, each in enumerate(value))
+    if not isinstance(value, Frozen):
+        return value
+    fields = {
+        name: _credited(each, getattr(usual, name, None), (*key, name), claimed)
+        for name, each in value
+        if name != "source"
+    }
+    if isinstance(value, Sourced):
+        own = [
+            name
+            for name, each in fields.items()
+            if (*key, name) in claimed
+            or (each != getattr(usual, name) if usual else name in value.model_fields_set)
+        ]
+        fields["source"] = (usual.source if usual else {}) | dict.fromkeys(own, "own")
+    return value.model_copy(update=fields)

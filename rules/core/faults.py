@@ -24,7 +24,8 @@ class Fault:
 
     def __str__(self) -> str:
         details = ", ".join(f"{name} {value!r}" for name, value in self.details.items())
-        parts = (self.line and f"line {self.line}", self.path, self.reason.replace("-", " "), details)
+        reason = "not valid TOML" if self.reason == "syntax" else self.reason.replace("-", " ")
+        parts = (self.line and f"line {self.line}", self.path, reason, details)
         return ": ".join(part for part in parts if part)
 
 

@@ -155,6 +155,8 @@ def _faults(error: ErrorDetails, data: Any) -> Iterator[Fault]:
     elif kind in _LIMITS:
         reason, limit = _LIMITS[kind]
         yield fault(reason, *key, limit=context[limit], value=value)
+    elif kind == "string_pattern_mismatch":
+        yield fault("bad-characters", *key, value=value)
     elif choices := context.get("expected") or context.get("expected_tags"):
         choices = choices.replace(" or ", ", ").replace("'", "")
         yield fault("not-one-of", *key, value=shown(context.get("tag", value)), choices=choices)

@@ -46,12 +46,11 @@ def overgrown(text: str, most: int = 20) -> int | None:
     return None
 
 
-class Lines:
+class Lines(dict[Key, int]):
     """Where each key and each entry of a list stands in a valid document."""
 
     def __init__(self, text: str) -> None:
         self._ahead = [("\n", 0), *reversed(list(_tokens(text)))]
-        self._lines: dict[Key, int] = {}
         self._entries: dict[Key, int] = {}
         table: Key = ()
         while self._ahead:
@@ -63,7 +62,7 @@ class Lines:
     def of(self, key: Key) -> int | None:
         """For a key that is missing, the line of the nearest table that should hold it."""
         holders = (key[:length] for length in range(len(key), 0, -1))
-        return next((self._lines[each] for each in holders if each in self._lines), None)
+        return next((self[each] for each in holders if each in self), None)
 
     def _take(self, token: str) -> bool:
         return self._ahead[-1][0] == token and bool(self._ahead.pop())
@@ -72,7 +71,7 @@ class Lines:
         while True:
             name, line = self._ahead.pop()
             key = (*key, folded(name.strip("\"'")))
-            self._lines.setdefault(key, line)
+            self.setdefault(key, line)
             if not self._take("."):
                 return key
             if key in self._entries:
@@ -84,7 +83,7 @@ class Lines:
         if repeats:
             self._entries[key] = self._entries.get(key, -1) + 1
             key = (*key, self._entries[key])
-        self._lines[key] = line
+        self[key] = line
         while self._take("]"):
             pass
         return key
@@ -95,7 +94,7 @@ class Lines:
         self._value(key)
 
     def _value(self, key: Key) -> None:
-        self._lines.setdefault(key, self._ahead[-1][1])
+        self.setdefault(key, self._ahead[-1][1])
         if self._take("["):
             entry = 0
             while not self._take("]"):

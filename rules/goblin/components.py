@@ -1,13 +1,14 @@
 """The shape of Goblin's component file."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from rules.core.components import ComponentFile, Count, Sourced
+from rules.core.components import ComponentFile, Count, Name, Sourced, in_all, unlike
+from rules.core.faults import Fault, Key, fault
 
 Colour = Literal["red", "blue", "green", "yellow"]
 Effect = Literal["attack", "defence", "draw", "heal"]
@@ -21,7 +22,6 @@ SLOTS: tuple[Slot, ...] = get_args(Slot)
 POTIONS: tuple[Potion, ...] = get_args(Potion)
 KEY = "key"
 
-Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,23}$")]
 Amount = Annotated[int, Field(ge=0, le=9)]
 
 
@@ -73,17 +73,17 @@ class HeroValues(Sourced):
 
 
 class RewardValues(Sourced):
-    cards: tuple[Card, ...]
-    equipment: tuple[Gear, ...]
+    cards: tuple[Card, ...] = Field(max_length=80)
+    equipment: tuple[Gear, ...] = Field(max_length=60)
 
 
 class LevelValues(Sourced):
-    monsters: tuple[Monster, ...] = Field(min_length=1)
-    gatekeepers: tuple[Monster, ...] = Field(min_length=4)
+    monsters: tuple[Monster, ...] = Field(min_length=1, max_length=30)
+    gatekeepers: tuple[Monster, ...] = Field(min_length=4, max_length=12)
 
 
 class ChamberValues(Sourced):
-    lords: tuple[Monster, ...] = Field(min_length=1)
+    lords: tuple[Monster, ...] = Field(min_length=1, max_length=30)
 
 
 class Components(ComponentFile):
@@ -117,24 +117,41 @@ class Components(ComponentFile):
         caves = (monster for level in self.levels for monster in level.monsters + level.gatekeepers)
         return [*caves, *self.chamber.lords]
 
-    @model_validator(mode="after")
-    def _names_are_distinct(self) -> Self:
-        pieces: list[Card | Gear | Monster] = [*self._all_cards(), *self.rewards.equipment]
-        names = Counter([KEY, *POTIONS, *(piece.name for piece in pieces + self._all_monsters())])
-        name, count = names.most_common(1)[0]
-        if count > 1:
-            raise ValueError(f"two things are named {name!r}")
-        return self
+    def faults(self, usual: Self) -> Iterator[Fault]:
+        yield from unlike("heroes", self.heroes, usual.heroes)
+        for name, hero in self.heroes.items():
+            if not any(card.attack for card in hero.cards):
+                yield fault("no-attack", "heroes", name, "cards")
+        for n, level in enumerate(self.levels):
+            yield from in_all(
+                sum(len(each.rewards) for each in level.monsters), 6, 60, "levels", n, "monsters"
+            )
+        taken = {KEY, *POTIONS, *get_args(Curse)}
+        for key, piece in self._pieces():
+            if piece.name in taken:
+                yield fault("name-taken", *key, "name", name=piece.name)
+            taken.add(piece.name)
+            if isinstance(piece, Monster):
+                yield from self._reward_faults(piece, key)
 
-    @model_validator(mode="after")
-    def _rewards_exist(self) -> Self:
-        ordinary = {monster.name for level in self.levels for monster in level.monsters}
-        for monster in self.monsters.values():
-            if bool(monster.rewards) != (monster.name in ordinary):
-                raise ValueError(
-                    f"{monster.name}: monsters need rewards, and gatekeepers and lords have none"
-                )
-            for reward in monster.rewards:
-                if reward not in self.won_cards and reward not in self.gear:
-                    raise ValueError(f"{monster.name}: there is no reward {reward!r}")
-        return self
+    def _reward_faults(self, monster: Monster, key: Key) -> Iterator[Fault]:
+        if "monsters" not in key and monster.rewards:
+            yield fault("too-many", *key, "rewards", limit=0)
+        elif "monsters" in key and not monster.rewards:
+            yield fault("missing", *key, "rewards")
+        for n, reward in enumerate(monster.rewards):
+            if reward not in self.won_cards and reward not in self.gear:
+                yield fault("no-such-reward", *key, "rewards", n, name=reward)
+
+    def _pieces(self) -> Iterator[tuple[Key, Card | Gear | Monster]]:
+        lists: dict[Key, tuple[Card | Gear | Monster, ...]] = {
+            ("heroes", name, "cards"): hero.cards for name, hero in self.heroes.items()
+        }
+        lists["rewards", "cards"], lists["rewards", "equipment"] = self.rewards.cards, self.rewards.equipment
+        for n, level in enumerate(self.levels):
+            lists["levels", n, "monsters"], lists["levels", n, "gatekeepers"] = (
+                level.monsters,
+                level.gatekeepers,
+            )
+        lists["chamber", "lords"] = self.chamber.lords
+        return (((*key, n), piece) for key, pieces in lists.items() for n, piece in enumerate(pieces))

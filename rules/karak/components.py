@@ -1,10 +1,12 @@
 """The shape of Karak's component file."""
 
+from collections.abc import Iterator
 from typing import Annotated, Final, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from rules.core.components import ComponentFile, Count, Sourced
+from rules.core.components import ComponentFile, Count, Name, Sourced, in_all, one_of
+from rules.core.faults import Fault, fault
 
 TileKind = Literal["room", "corridor", "gate", "fountain"]
 Shape = Literal["straight", "corner", "fork", "cross"]
@@ -15,10 +17,11 @@ FOUNTAIN: Final = "fountain"
 DRAGON, CHEST = "dragon", "chest"
 BOLT, PORTAL, KEY = "magic_bolt", "portal_of_healing", "key"
 TREASURE, RUBY = "treasure", "ruby"
+_FINDS = (BOLT, PORTAL, KEY, TREASURE, RUBY)
 
 
 class DieValues(Sourced):
-    faces: tuple[Annotated[int, Field(ge=0, le=20)], ...] = Field(min_length=2, max_length=20)
+    faces: tuple[Annotated[int, Field(ge=0, le=12)], ...] = Field(min_length=2, max_length=12)
 
 
 class MonsterValues(Sourced):
@@ -33,12 +36,12 @@ class ChestValues(Sourced):
 
 
 class WeaponValues(Sourced):
-    bonus: int = Field(ge=1, le=20)
+    bonus: int = Field(ge=1, le=9)
 
 
 class PointValues(Sourced):
-    treasure: float = Field(gt=0, le=100)
-    ruby: float = Field(gt=0, le=100)
+    treasure: float = Field(ge=0.5, le=10, multiple_of=0.5)
+    ruby: float = Field(ge=0.5, le=10, multiple_of=0.5)
 
 
 class TileValues(Sourced):
@@ -47,30 +50,38 @@ class TileValues(Sourced):
     fork: Count = 0
     cross: Count = 0
 
+    @property
+    def total(self) -> int:
+        return self.straight + self.corner + self.fork + self.cross
+
 
 class Components(ComponentFile):
     die: DieValues
-    monsters: dict[str, MonsterValues]
+    monsters: dict[Name, MonsterValues] = Field(max_length=20)
     chests: ChestValues
-    weapons: dict[str, WeaponValues]
+    weapons: dict[Name, WeaponValues] = Field(max_length=10)
     points: PointValues
     tiles: dict[TileKind, TileValues]
 
-    @model_validator(mode="after")
-    def _is_playable(self) -> Self:
+    def faults(self, usual: Self) -> Iterator[Fault]:
         if max(self.die.faces) < 2:
-            raise ValueError("die.faces needs a face above 1")
-        if DRAGON not in self.monsters or self.monsters[DRAGON].count != 1:
-            raise ValueError("there must be exactly one of monsters.dragon")
-        if CHEST in self.monsters:
-            raise ValueError("monsters.chest: a chest is no monster")
-        others = {BOLT, PORTAL, KEY, TREASURE, RUBY}
-        if taken := others.intersection(self.weapons):
-            raise ValueError(f"weapons.{min(taken)}: that is no weapon")
+            yield fault("too-low", "die", "faces", limit=2, value=max(self.die.faces))
+        if DRAGON not in self.monsters:
+            yield fault("missing", "monsters", DRAGON)
+        elif self.monsters[DRAGON].count != 1:
+            yield fault("exactly-one", "monsters", DRAGON, "count")
+        for table, names in (("monsters", self.monsters), ("weapons", self.weapons)):
+            yield from (
+                fault("name-taken", table, name, name=name) for name in names if name in (CHEST, *_FINDS)
+            )
+        best = 2 * max(self.die.faces) + 2 * max(map(self.bonus, self.weapons), default=0)
         for name, monster in self.monsters.items():
-            if monster.loot not in {*others, *self.weapons}:
-                raise ValueError(f"monsters.{name}.loot: there is no {monster.loot!r}")
-        return self
+            yield from one_of(monster.loot, (*self.weapons, *_FINDS), "monsters", name, "loot")
+            if monster.count and monster.strength >= best:
+                yield fault("unbeatable", "monsters", name, "strength", best=best)
+        yield from in_all(sum(monster.count for monster in self.monsters.values()), 10, 100, "monsters")
+        yield from in_all(sum(kind.total for kind in self.tiles.values()), 20, 150, "tiles")
+        yield from in_all(self.tiles.get(ROOM, TileValues()).total, 10, 120, "tiles", ROOM)
 
     def bonus(self, item: str) -> int:
         """What the item adds to every roll."""

@@ -28,3 +28,4 @@ fault-needs-text = It must be text in quotation marks.
 fault-needs-list = It must be a list in square brackets.
 fault-needs-table = It must be a group of keys with their values.
 fault-invalid = “{ $value }” is not possible here.
+fault-bad-characters = “{ $value }” has characters that cannot be used here. Keep to Latin letters and digits, and start with a letter.

@@ -119,6 +119,11 @@ class Karak2Combat(Combat[Karak2Skirmish]):
         ]
         return [" · ".join(costs), *super().consequences(bout, verdict)]
 
+    def has_house_values(self, bout: Bout) -> bool:
+        dice, armies = self.skirmish.components.dice, self.skirmish.components.armies
+        used = [*(dice[die] for die in bout.dice + bout.against), *(armies[foe] for foe in bout.foes)]
+        return any(each.has_house_values for each in used)
+
     def rerolls(self, bout: Bout) -> Mapping[str, Sequence[int]]:
         return {"hero": [0], "units": range(1, len(bout.dice))}
 

@@ -64,13 +64,13 @@ def test_every_card_has_a_name_and_a_symbol_that_discord_accepts():
 @pytest.mark.parametrize(
     ("right", "wrong", "named"),
     [
-        ('colour = "blue"', 'colour = "mauve"', "heroes.argentus.cards.0.colour"),
-        ('name = "ward"', 'name = "spark"', "two things are named 'spark'"),
-        ('name = "ward"', 'name = "@everyone"', "heroes.argentus.cards.1.name"),
+        ('colour = "blue"', 'colour = "mauve"', "heroes.argentus.cards[1].colour"),
+        ('name = "ward"', 'name = "spark"', "name taken: name 'spark'"),
+        ('name = "ward"', 'name = "@everyone"', "heroes.argentus.cards[2].name"),
         ('name = "ward"', 'name = "ward", atack = 1', "atack"),
-        ('rewards = ["torch"', 'rewards = ["lamp"', "no reward 'lamp'"),
-        ('name = "lich"', 'name = "lich", rewards = ["torch"]', "lich"),
-        ("[heroes.taia]", "[heroes.tara]", "heroes.taia is missing"),
+        ('rewards = ["torch"', 'rewards = ["lamp"', "no such reward: name 'lamp'"),
+        ('name = "lich"', 'name = "lich", rewards = ["torch"]', "lords[3].rewards"),
+        ("[heroes.taia]", "[heroes.tara]", "heroes.taia: missing"),
     ],
 )
 def test_a_faulty_component_file_is_refused_by_name(right, wrong, named):

@@ -3,7 +3,6 @@ import pytest
 from rules import GAMES, InvalidSetup, Setup
 from rules.core.components import read_components
 from rules.karak2.city import FoundCity
-from rules.karak2.components import Components
 from rules.karak2.events import Fought
 from rules.karak2.gathering import Gather
 from rules.karak2.goods import Goods
@@ -24,7 +23,7 @@ def test_the_box_adds_four_tiles_of_each_level_four_armies_and_five_heroes():
 
 def test_the_component_file_is_whole_and_can_be_handed_back():
     game = GAMES["imperium"]
-    components = read_components(Components, game.component_file)
+    components = read_components(game.component_type, game.component_file)
     assert components.game == "imperium"
     assert {"hero", "guard", "time_lord"} <= set(components.dice)
     plain, given = (Setup(seats=2, seed="x", components=text) for text in (None, game.component_file))
@@ -32,8 +31,9 @@ def test_the_component_file_is_whole_and_can_be_handed_back():
 
 
 def test_a_file_without_the_new_dice_is_refused_by_name():
-    with pytest.raises(InvalidSetup, match=r"dice\.guard is missing"):
-        GAMES["imperium"].new(Setup(seats=2, seed="x", components=GAMES["karak2"].component_file))
+    renamed = GAMES["karak2"].component_file.replace('"karak2"', '"imperium"')
+    with pytest.raises(InvalidSetup, match=r"dice\.guard: missing"):
+        GAMES["imperium"].new(Setup(seats=2, seed="x", components=renamed))
 
 
 def test_cave_example_the_goblins_return_only_once_it_is_empty():

@@ -1,0 +1,106 @@
+"""A game's component file as the owner of a box meets it: to fill in, and to look over."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from typing import Any
+
+from rules.core.components import (
+    MARK,
+    ComponentFile,
+    Frozen,
+    Source,
+    Sourced,
+    base_of,
+    claimed_in,
+    read_components,
+    usual_text,
+)
+from rules.core.faults import Key
+from rules.core.game import AnyGame
+from rules.core.toml_text import Lines, mended
+
+NOTE = "#> "
+"""Starts each line of the instructions, so that a later export can replace them."""
+
+_SOURCE_TABLE = re.compile(r"\s*source\s*=\s*\{.*\}\s*(#.*)?", re.IGNORECASE)
+_OLD_MARK = re.compile(rf" ?{MARK.pattern}", re.IGNORECASE)
+
+
+class Box:
+    def __init__(self, game: AnyGame, text: str | None = None) -> None:
+        """None is the file that comes with the game. Raises BadFile."""
+        self.model = model_of(game)
+        self.text = text or usual_text(self.model)
+        self.usual, self.components = read_components(self.model), read_components(self.model, self.text)
+
+    def sources(self) -> dict[Key, Source]:
+        """Of each value, and of each card in a list of cards."""
+        return dict(_sources(self.components, self.usual, (), claimed_in(self.text)))
+
+    def new_names(self) -> dict[str, Key]:
+        """The pieces that the usual file lacks."""
+        known = dict(_names(self.usual, ()))
+        return {name: key for name, key in _names(self.components, ()) if name not in known}
+
+    def form(self, instructions: str) -> str:
+        """The file to fill in. Each source is a mark beside its value, which nobody has to keep up."""
+        lines = [
+            line
+            for line in self.text.split("\n")
+            if not (line.startswith(NOTE.strip()) or _SOURCE_TABLE.fullmatch(line))
+        ]
+        if self.text == usual_text(self.model):
+            lines = lines[next(n for n, line in enumerate(lines) if not line.startswith("#")) :]
+        places, marks = Lines(mended("\n".join(lines))), dict[int, set[Source]]()
+        for key, source in self.sources().items():
+            if line := places.get(key):
+                marks.setdefault(line - 1, set()).add(source)
+        for n, sources in marks.items():
+            lines[n] = _OLD_MARK.sub("", lines[n]).rstrip()
+            if len(sources) == 1 and '"""' not in lines[n] and "'''" not in lines[n]:
+                lines[n] += f"  # [{min(sources)}]"
+        notes = [(NOTE + line).rstrip() for line in instructions.splitlines()]
+        return "\n".join([*notes, "", "\n".join(lines).strip(), ""])
+
+
+def model_of(game: AnyGame) -> type[ComponentFile]:
+    """The one from beside the game's class."""
+    package = type(game).__module__.rpartition(".")[0]
+    models = ComponentFile.__subclasses__()
+    models += [expansion for model in models for expansion in model.__subclasses__()]
+    return next(model for model in models if model.__module__.rpartition(".")[0] == package)
+
+
+def base_game(game: AnyGame) -> str | None:
+    """Of an expansion."""
+    base = base_of(model_of(game))
+    return read_components(base).game if base else None
+
+
+def _parts(value: Any) -> dict[Any, Any]:
+    if isinstance(value, Frozen):
+        return {name: getattr(value, name) for name in type(value).model_fields if name != "source"}
+    return dict(enumerate(value)) if isinstance(value, tuple) else value if isinstance(value, dict) else {}
+
+
+def _sources(value: Any, usual: Any, key: Key, claimed: set[Key]) -> Iterator[tuple[Key, Source]]:
+    known = _parts(usual)
+    for name, part in _parts(value).items():
+        if not (isinstance(value, Sourced) and name in value.source):
+            yield from _sources(part, known.get(name), (*key, name), claimed)
+        elif isinstance(part, tuple) and any(map(is_dataclass, part)):
+            for n, card in enumerate(part):
+                kept = card in known.get(name, ()) and (*key, name, n) not in claimed
+                yield (*key, name, n), usual.source.get(name, "own") if kept else "own"
+        else:
+            yield (*key, name), value.source[name]
+
+
+def _names(value: Any, key: Key) -> Iterator[tuple[str, Key]]:
+    if isinstance(name := getattr(value, "name", None), str):
+        yield name, (*key, "name")
+    for name, part in _parts(value).items():
+        if isinstance(value, dict) and isinstance(part, Frozen):
+            yield name, (*key, name)
+        yield from _names(part, (*key, name))

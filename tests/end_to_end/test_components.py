@@ -1,0 +1,121 @@
+"""/components, from a manager's download to a finished game."""
+
+import json
+
+import pytest
+
+from bot.host import trial
+from bot.locales import Words
+from rules import GAMES
+from rules.core.box import Box
+from tests.support.uploads import upload
+
+HOUSE_DIE, OWN_DIE = '["1", "2", "2", "3", "S", "SS"]', "[4, 4, 4, 4, 4, 4]"
+
+
+@pytest.fixture
+def no_trial_games(monkeypatch):
+    async def check(text):
+        game = trial.game_of(text)
+        return Box(game, text).components.game
+
+    monkeypatch.setattr(trial, "check", check)
+
+
+async def exported(guild, game):
+    (data,) = (await guild.boss.command("components export", game=game)).private.files.values()
+    return data.decode()
+
+
+async def bring_own_die(guild, game="karak2", die=OWN_DIE):
+    text = (await exported(guild, game)).replace(OWN_DIE, die).replace(HOUSE_DIE, die)
+    return await upload(guild.boss, "components upload", text)
+
+
+async def hero_die(guild, game):
+    """Of a game that begins now."""
+    channel = guild.discord.snowflake()
+    await guild.begin(guild.ann, guild.bob, game=game, channel=channel)
+    return "".join((await guild.reading(channel)).view(None).components.dice["hero"].faces)
+
+
+async def test_a_whole_game_runs_on_an_uploaded_file(guild, plain_pictures):
+    words = Words()
+    text = (
+        (await exported(guild, "karak"))
+        .replace("strength = 15", "Strength = 9")
+        .replace("[1, 2, 3,", "[4, 5, 6,")
+    )
+    text = text.replace("monsters.giant_rat", 'monsters."Żarłoczny szczur"')
+    answer = await upload(guild.boss, "components upload", text.replace("\n", "\r\n").encode("utf-16"))
+    assert words("components-uploaded") in answer.said
+
+    await guild.ann.command("game new", game="karak")
+    assert words("lobby-own-values") in guild.last().content
+    for command in ("add-computer", "add-computer", "add-computer", "add-computer", "start"):
+        await guild.ann.command(f"game {command}")
+    await guild.boss.command("components reset", game="karak")
+    guild.players = {guild.ann.id: guild.ann}
+    table = (await guild.table()).id
+    while (reading := await guild.tables.read(table, "none")).decision:
+        await guild.move()
+
+    assert reading.table.status == "finished"
+    assert reading.view(None).ending == "played"
+    assert reading.view(None).components.monsters["dragon"].strength == 9
+    assert any("żarłoczny szczur" in message.content for message in guild.discord.public())
+    (record,) = (data for name, data in guild.last().files.items() if name.endswith(".json"))
+    assert json.loads(record)["log"][0]["components"] == text
+
+
+async def test_combat_and_its_buttons_use_the_servers_values(guild, no_trial_games):
+    await bring_own_die(guild)
+    await guild.ann.command("combat karak2", strength=4)
+    await guild.ann.press(guild.last(), Words()("combat-button-again"))
+    first, second = (message.content for message in guild.discord.public()[-2:])
+    assert first == second
+    assert "🎲4" in first
+    assert "house values" not in first
+    await guild.ann.command("combat karak2", monster="dark dryads")
+    assert "house values" in guild.last().content
+
+
+async def test_imperium_follows_karak_2_until_it_has_a_file_of_its_own(guild, no_trial_games):
+    assert "builds on these values" in (await bring_own_die(guild)).said
+    assert "builds on this server's file" in (await guild.boss.command("components show")).said
+    assert await hero_die(guild, "imperium") == "444444"
+    assert "No file has been uploaded" in (await guild.boss.command("components reset", game="imperium")).said
+    await bring_own_die(guild, "imperium", "[5, 5]")
+    assert "a file of its own" in (await bring_own_die(guild, "karak2", "[6, 6]")).said
+    assert await hero_die(guild, "imperium") == "55"
+    removed = await guild.boss.command("components reset", game="imperium")
+    assert b"[5, 5]" in removed.private.files["imperium.toml.txt"]
+    assert await hero_die(guild, "imperium") == "66"
+    await guild.boss.command("components reset", game="karak2")
+    assert await hero_die(guild, "imperium") == await hero_die(guild, "karak2") == "1223SSS"
+
+
+async def test_a_refused_file_names_its_fault_and_changes_nothing(guild, no_trial_games):
+    await bring_own_die(guild)
+    good, large = await exported(guild, "karak2"), b"#" * (trial.MOST_BYTES + 1)
+    line = good[: good.index("count = 6")].count("\n") + 1
+    for data, size, said in (
+        (
+            good.replace("count = 6", "count = 9999999"),
+            None,
+            f"Line {line}, armies.fire\\_eaters.count: It must be",
+        ),
+        (large, 10, "larger than 128 KB"),
+        (None, 10, "Upload it again"),
+        (b"\x89PNG\r\n\x1a\n\0\0", None, "not a plain text file"),
+    ):
+        assert said in (await upload(guild.boss, "components upload", data, size=size)).said
+    assert await exported(guild, "karak2") == good
+
+
+async def test_nothing_is_downloaded_for_a_stranger_or_if_it_is_too_large(guild):
+    text = GAMES["karak"].component_file
+    assert "manage this server" in (await upload(guild.ann, "components upload", text)).said
+    assert "manage this server" in (await guild.ann.command("components reset", game="karak")).said
+    assert "larger than" in (await upload(guild.boss, "components upload", text, size=1 << 24)).said
+    assert not [request for request in guild.discord.requests if "attachments" in request]
