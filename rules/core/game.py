@@ -50,7 +50,7 @@ class Game(ABC, Generic[S, V]):
     action_type: type[BaseAction]
     event_type: type[BaseEvent]
     decree_type: type[BaseDecree[S]]
-    """Only in a game with an overseer."""
+    """Only in a game that has any."""
 
     @property
     def component_file(self) -> str:
@@ -126,14 +126,14 @@ class Game(ABC, Generic[S, V]):
         self.settle(state)
         return state.events
 
-    def decree(self, state: S, decree: BaseDecree[S]) -> list[BaseEvent]:
-        """The overseer's word, at any time. Raises IllegalAction before changing anything."""
+    def decree(self, state: S, seat: int, decree: BaseDecree[S]) -> list[BaseEvent]:
+        """As `apply`, at any time. Raises IllegalAction before changing anything."""
         if self.decision(state) is None:
             raise IllegalAction("the game is over")
-        if fault := decree.fault(state):
+        if fault := decree.fault(state, seat):
             raise IllegalAction(fault)
         state.events = []
-        decree.enact(state)
+        decree.enact(state, seat)
         self.settle(state)
         return state.events
 

@@ -21,15 +21,15 @@ class BaseAction(Tagged):
 
 
 class BaseDecree(Tagged, Generic[S]):
-    """What an overseer does outside the rules. It may hold free text, so no decision can list it."""
+    """What a seat says out of turn, such as an overseer's special event. No decision lists it."""
 
     __slots__ = ()
 
-    def fault(self, state: S) -> str | None:
+    def fault(self, state: S, seat: int) -> str | None:
         """The name of what stands in its way."""
         return None
 
-    def enact(self, state: S) -> None:
+    def enact(self, state: S, seat: int) -> None:
         raise NotImplementedError
 
 

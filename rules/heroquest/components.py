@@ -1,27 +1,135 @@
 """The shape of HeroQuest's component file."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rules.core.components import ComponentFile, Sourced
 
 Value = Annotated[int, Field(ge=0, le=12)]
+Positive = Annotated[int, Field(ge=1, le=12)]
+Gold = Annotated[int, Field(ge=0, le=100_000)]
+
+Face = Literal["skull", "white", "black"]
+HeroName = Literal["barbarian", "dwarf", "elf", "wizard"]
+Element = Literal["air", "earth", "fire", "water"]
+SpellName = Literal[
+    "genie",
+    "swift_wind",
+    "tempest",
+    "heal_body",
+    "pass_through_rock",
+    "rock_skin",
+    "ball_of_flame",
+    "courage",
+    "fire_of_wrath",
+    "sleep",
+    "veil_of_mist",
+    "water_of_healing",
+]
+Potion = Literal["healing_potion", "heroic_brew", "holy_water", "strength", "resilience", "speed"]
+
+HEROES: tuple[HeroName, ...] = get_args(HeroName)
+ELEMENTS: tuple[Element, ...] = get_args(Element)
+POTIONS: tuple[Potion, ...] = get_args(Potion)
+MORCAR = "morcar"
+SORCERER = "sorcerer"
 
 
 class DieValues(Sourced):
-    faces: tuple[Literal["skull", "white", "black"], ...] = Field(min_length=2, max_length=20)
+    faces: tuple[Face, ...] = Field(min_length=2, max_length=20)
+
+
+class HeroValues(Sourced):
+    attack: Positive
+    defence: Positive
+    body: Positive
+    mind: Value
+    move_dice: Annotated[int, Field(ge=1, le=4)] = 2
+    casts: bool = False
+    removes_traps: bool = False
+    """One a turn, with no tool kit and no roll."""
+    unarmoured: bool = False
+    """Uses only the items that are marked for the wizard."""
 
 
 class MonsterValues(Sourced):
+    figures: Positive
+    colour: Literal["green", "white", "grey", "black"]
     move: Value
     attack: Value
     defence: Value
     mind: Value
+    undead: bool = False
+    diagonal: bool = False
+    ranged: bool = False
     black_guard: bool = False
     """One black shield cancels a whole attack on it."""
 
 
+class ItemValues(Sourced):
+    price: Gold = 0
+    wizard: Literal["never", "also", "only"] = "never"
+    attack: Value = 0
+    undead_attack: Value = 0
+    twice_against: str = ""
+    diagonal: bool = False
+    thrown: bool = False
+    ranged: bool = False
+    two_handed: bool = False
+    armour: Value = 0
+    """The defence that it gives in place of the hero's own."""
+    move_dice: Annotated[int, Field(ge=0, le=4)] = 0
+    extra_defence: Value = 0
+    in_hand: bool = False
+    """Of no use beside a two-handed weapon."""
+    removes_traps: bool = False
+    extra_mind: Value = 0
+    extra_spells: Annotated[int, Field(ge=0, le=2)] = 0
+
+
+class SpellValues(Sourced):
+    element: Element
+    amount: Value = 0
+    """Body points or dice, as the spell has it."""
+    saving_dice: Value = 0
+
+
+class CardValues(Sourced):
+    count: Value
+    gives: Literal["gold", "hoard", "nothing", "trap", "monster"] | Potion
+    amount: Gold = 0
+    """Gold, body points or dice. For a hoard, the gold for each pip of a die."""
+
+
 class Components(ComponentFile):
     die: DieValues
-    monsters: dict[str, MonsterValues]
+    heroes: dict[HeroName, HeroValues] = Field(min_length=len(HEROES))
+    monsters: dict[str, MonsterValues] = Field(max_length=30)
+    equipment: dict[str, ItemValues] = Field(max_length=24)
+    quest_treasures: dict[str, ItemValues] = Field(max_length=12)
+    spells: dict[SpellName, SpellValues] = Field(min_length=len(get_args(SpellName)))
+    treasure: dict[str, CardValues] = Field(max_length=40)
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if "skull" not in self.die.faces:
+            raise ValueError("the die needs a skull")
+        if missing := [
+            name for name in POTIONS if all(each.gives != name for each in self.treasure.values())
+        ]:
+            raise ValueError(f"no treasure card gives {missing[0]}; its count may be 0")
+        if large := [name for name in POTIONS if self.potion(name) > 12]:
+            raise ValueError(f"the amount of {large[0]} is more than 12")
+        return self
+
+    def item(self, name: str) -> ItemValues | None:
+        """None for a thing that does nothing, such as what a quest sends the heroes to fetch."""
+        return self.equipment.get(name) or self.quest_treasures.get(name)
+
+    def potion(self, name: str) -> int:
+        """Its body points or dice."""
+        return next(card.amount for card in self.treasure.values() if card.gives == name)
+
+    def spells_of(self, element: str) -> tuple[SpellName, ...]:
+        return tuple(name for name, spell in self.spells.items() if spell.element == element)

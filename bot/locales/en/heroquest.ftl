@@ -1,0 +1,1 @@
+heroquest-sorcerer = Sorcerer

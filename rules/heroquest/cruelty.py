@@ -1,0 +1,108 @@
+"""The bot as Morcar. It chooses among a monster's ordinary actions, from what is on the board."""
+
+from rules.heroquest.arms import attack_dice, wound_chances
+from rules.heroquest.board import Square, distance
+from rules.heroquest.figures import Hero, Monster
+from rules.heroquest.monsters import (
+    Assault,
+    Lurk,
+    MonsterAction,
+    Plunder,
+    Prowl,
+    Sortie,
+    can_plunder,
+    posts,
+    routes_left,
+)
+from rules.heroquest.routes import Routes
+from rules.heroquest.state import State
+
+LEVELS = CUNNING, MILD, CRUEL = "cunning", "mild", "cruel"
+KILL = 4
+"""What a death is worth, beside the share of a hero's body points that an attack takes."""
+
+
+def next_to_act(state: State, monsters: list[Monster]) -> Monster:
+    """The foremost goes first, and so makes room for those behind."""
+    return min(monsters, key=lambda each: min(distance(each.square, hero.square) for hero in state.party))
+
+
+def plan(state: State, monster: Monster, sortie: Sortie, to_come: list[Monster]) -> MonsterAction:
+    level, routes = state.options["cruelty"], routes_left(state, monster, sortie)
+    if not sortie.may_act:
+        return _make_room(state, monster, routes, to_come) if level != MILD else Lurk()
+    spots = {hero.seat: posts(state, monster, hero, routes) for hero in state.party}
+    near = {seat: [each for each in squares if routes.reaches(each)] for seat, squares in spots.items()}
+    if prey := [state.heroes[seat] for seat in near if near[seat]]:
+        hero = max(prey, key=lambda each: _appeal(state, monster, each, routes, near[each.seat]))
+        return Assault(hero.seat, _post(state, monster, routes, near[hero.seat], to_come))
+    if level == CRUEL and can_plunder(state, monster):
+        return Plunder()
+    goal = routes.nearest([each for squares in spots.values() for each in squares])
+    stage = routes.towards(goal) if goal else _beside_the_crowd(state, monster, routes)
+    return Prowl(stage) if stage and stage != monster.square else Lurk()
+
+
+def _appeal(state: State, monster: Monster, hero: Hero, routes: Routes, squares: list[Square]) -> float:
+    """Mild takes the nearest, cunning the one with the fewest body points, cruel the likeliest kill."""
+    level, steps = (
+        state.options["cruelty"],
+        min(len(routes.paths[each]) + 9 * routes.jumps(each) for each in squares),
+    )
+    if level == MILD:
+        return -steps
+    if level == CUNNING:
+        return -hero.body - steps / 100
+    chances = wound_chances(state, attack_dice(state, monster), hero)
+    harm = sum(float(chance) * min(wounds, hero.body) for wounds, chance in enumerate(chances))
+    return harm / hero.body + KILL * float(sum(chances[hero.body :]))
+
+
+def _post(
+    state: State, monster: Monster, routes: Routes, squares: list[Square], to_come: list[Monster]
+) -> Square:
+    """The far side of the hero, which leaves the near one to those behind."""
+    if state.components.monsters[monster.kind].ranged:
+        return max(
+            squares,
+            key=lambda each: (-routes.jumps(each), min(distance(each, hero.square) for hero in state.party)),
+        )
+    if monster.square in squares and (not to_come or state.options["cruelty"] != MILD):
+        return monster.square
+    return max(
+        squares, key=lambda each: (-routes.jumps(each), len(routes.paths[each]) * (1 if to_come else -1))
+    )
+
+
+def _make_room(state: State, monster: Monster, routes: Routes, to_come: list[Monster]) -> MonsterAction:
+    """Having struck, it gives its square to a fellow who could strike from nowhere else."""
+    ways = state.dungeon.ways
+    fronts = {square for hero in state.party for square in ways[hero.square]}
+    if monster.square not in fronts:
+        return Lurk()
+    for fellow in to_come:
+        theirs = routes_left(state, fellow, Sortie(fellow.number))
+        could_come = (
+            len(theirs.paths.get(monster.square, fronts)) <= fellow.move and monster.square in theirs.paths
+        )
+        if could_come and not any(map(theirs.reaches, fronts)):
+            aside = (each for each in routes.in_reach() if each in routes.stops and not routes.jumps(each))
+            return next((Prowl(each) for each in aside), Lurk())
+    return Lurk()
+
+
+def _beside_the_crowd(state: State, monster: Monster, routes: Routes) -> Square | None:
+    """Every square by the heroes is taken or out of the way, so it gathers round, and not in a file."""
+    ways = state.dungeon.ways
+    fronts = [each for hero in state.party for each in ways[hero.square] if each in routes.paths]
+    if not fronts:
+        return None
+    front = min(fronts, key=lambda each: len(routes.paths[each]))
+    ring, passed = [front], {front}
+    for here in ring:
+        if here in routes.stops:
+            return here if here == monster.square else routes.towards(here)
+        onward = [there for there in ways[here] if there in routes.paths and there not in passed]
+        ring += onward
+        passed.update(onward)
+    return None

@@ -1,0 +1,160 @@
+"""What is said out of turn: Morcar's special events, and a hero taking back a standing order."""
+
+from rules.core.tagged import tagged
+from rules.heroquest import orders
+from rules.heroquest.board import Edge, Square
+from rules.heroquest.components import POTIONS
+from rules.heroquest.dungeon import OPEN_DOORS
+from rules.heroquest.ending import finish
+from rules.heroquest.events import Decreed, Gained, Told
+from rules.heroquest.figures import Outcome
+from rules.heroquest.muster import figure_for, muster
+from rules.heroquest.potions import habit_of, set_habit
+from rules.heroquest.quest import Spawn
+from rules.heroquest.secrets import consult, open_door
+from rules.heroquest.state import Decree, State
+from rules.heroquest.triggers import SpecialEvents, give
+from rules.heroquest.turn import Reckoning
+from rules.heroquest.wounds import heal, wound
+
+_BETWEEN_THINGS = ("turn", "morcars_turn", "monsters_turn", "read_note")
+
+
+class SpecialEvent(Decree):
+    """Morcar's. It waits until no blow or choice is half done."""
+
+    __slots__ = ()
+
+    def fault(self, state: State, seat: int) -> str | None:
+        if seat != state.morcar:
+            return "not-morcar"
+        return self.obstacle(state) if state.steps[-1].kind in _BETWEEN_THINGS else "wait"
+
+    def enact(self, state: State, seat: int) -> None:
+        state.tell(Decreed())
+        hero = min(state.active, len(state.heroes) - 1)
+        state.then(SpecialEvents(hero), Reckoning(hero))
+        self.happen(state)
+
+    def obstacle(self, state: State) -> str | None:
+        return None
+
+    def happen(self, state: State) -> None:
+        raise NotImplementedError
+
+
+@tagged("narrate")
+class Narrate(Decree):
+    text: str
+
+    def fault(self, state: State, seat: int) -> str | None:
+        return "not-morcar" if seat != state.morcar else None
+
+    def enact(self, state: State, seat: int) -> None:
+        state.tell(Told(self.text, by_morcar=True))
+
+
+@tagged("bestow")
+class Bestow(SpecialEvent):
+    seat: int
+    gold: int = 0
+    item: str = ""
+
+    def obstacle(self, state: State) -> str | None:
+        if self.item and not (self.item in POTIONS or state.components.item(self.item)):
+            return "no-item"
+        if self.gold < 0 or not (self.gold or self.item):
+            return "no-gift"
+        return None if any(hero.seat == self.seat for hero in state.party) else "no-hero"
+
+    def happen(self, state: State) -> None:
+        give(
+            state,
+            state.heroes[self.seat],
+            Gained(self.seat, "gift", self.gold, (self.item,) * bool(self.item)),
+        )
+
+
+@tagged("smite")
+class Smite(SpecialEvent):
+    square: Square
+    wounds: int
+
+    def obstacle(self, state: State) -> str | None:
+        return None if self.square in state.figures and self.wounds > 0 else "no-figure"
+
+    def happen(self, state: State) -> None:
+        wound(state, state.figures[self.square], self.wounds)
+
+
+@tagged("mend")
+class Mend(SpecialEvent):
+    seat: int
+    points: int
+
+    def obstacle(self, state: State) -> str | None:
+        return None if self.points > 0 and any(hero.seat == self.seat for hero in state.party) else "no-hero"
+
+    def happen(self, state: State) -> None:
+        heal(state, state.heroes[self.seat], self.points)
+
+
+@tagged("summon")
+class Summon(SpecialEvent):
+    monster: str
+    square: Square
+
+    def obstacle(self, state: State) -> str | None:
+        if self.monster not in state.components.monsters:
+            return "no-monster"
+        if self.square not in state.free - state.dungeon.stairs:
+            return "no-square"
+        return None if figure_for(state, self.monster) else "no-figure-left"
+
+    def happen(self, state: State) -> None:
+        muster(state, [Spawn(kind=self.monster, at=self.square)])
+
+
+@tagged("unbar")
+class Unbar(SpecialEvent):
+    door: Edge
+
+    def obstacle(self, state: State) -> str | None:
+        doors = state.quest.map.doors + state.quest.map.secret_doors
+        return (
+            None if self.door in doors and state.dungeon.doors.get(self.door) not in OPEN_DOORS else "no-door"
+        )
+
+    def happen(self, state: State) -> None:
+        consult(state)
+        open_door(state, self.door, None)
+
+
+@tagged("declare")
+class Declare(SpecialEvent):
+    outcome: Outcome
+
+    def happen(self, state: State) -> None:
+        state.achieved |= self.outcome == "won"
+        finish(state, self.outcome)
+
+
+@tagged("stop_following")
+class StopFollowing(Decree):
+    def fault(self, state: State, seat: int) -> str | None:
+        return None if seat != state.morcar and state.heroes[seat].order else "no-order"
+
+    def enact(self, state: State, seat: int) -> None:
+        orders.cancel(state, state.heroes[seat])
+
+
+@tagged("ask_again")
+class AskAgain(Decree):
+    potion: str
+
+    def fault(self, state: State, seat: int) -> str | None:
+        asks = seat == state.morcar or habit_of(state.heroes[seat], self.potion) == "ask"
+        return "no-order" if asks else None
+
+    def enact(self, state: State, seat: int) -> None:
+        set_habit(state, state.heroes[seat], self.potion, "ask")

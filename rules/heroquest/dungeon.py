@@ -1,0 +1,125 @@
+"""What has been laid out on the board. All of it is public."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, PlainSerializer
+
+from rules.heroquest import sight
+from rules.heroquest.board import (
+    DIAGONAL,
+    PASSAGES,
+    ROOM_OF,
+    ROOMS,
+    Edge,
+    Square,
+    Ways,
+    in_order,
+    ways_with,
+)
+
+Door = Literal["closed", "open", "secret", "wall"]
+"""A `secret` door has been found, and stays open. A `wall` is one that the board does not print."""
+OPEN_DOORS = ("open", "secret")
+
+Squares = Annotated[
+    set[Square],
+    BeforeValidator(lambda saved: saved.split() if isinstance(saved, str) else saved),
+    PlainSerializer(lambda squares: " ".join(in_order(squares))),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Furniture:
+    kind: str
+    squares: tuple[Square, ...]
+
+
+class _Walls:
+    """The ways follow from the doors, so they are not saved."""
+
+    __slots__ = ("_ways",)
+    _ways: Ways | None
+    doors: dict[Edge, Door]
+
+    def __post_init__(self) -> None:
+        self._ways = None
+
+    @property
+    def ways(self) -> Ways:
+        if self._ways is None:
+            self._ways = ways_through(self.doors)
+        return self._ways
+
+    def set_door(self, between: Edge, door: Door) -> None:
+        self.doors[between] = door
+        self._ways = None
+
+
+@dataclass(slots=True)
+class Dungeon(_Walls):
+    seen: Squares = field(default_factory=set)
+    doors: dict[Edge, Door] = field(default_factory=dict)
+    blocked: Squares = field(default_factory=set)
+    furniture: list[Furniture] = field(default_factory=list)
+    stairs: Squares = field(default_factory=set)
+    pits: Squares = field(default_factory=set)
+    loose: dict[Square, Square] = field(default_factory=dict)
+    """Falling blocks that were found and have not fallen: the trap, and where its block would land."""
+    fallen: Squares = field(default_factory=set)
+    marks: dict[Square, str] = field(default_factory=dict)
+    """The letters of notes that the rules do not enforce."""
+    safe: Squares = field(default_factory=set)
+    """Trodden or searched, so that no trap can be hidden there."""
+    cleared: Squares = field(default_factory=set)
+    """Searched for traps and secret doors."""
+    looted: Squares = field(default_factory=set)
+    """Searched for treasure."""
+
+    @property
+    def opaque(self) -> set[Square]:
+        return self.blocked | self.fallen
+
+    @property
+    def floor(self) -> set[Square]:
+        """Where a figure could stand."""
+        return self.seen.difference(self.blocked, self.fallen, *(each.squares for each in self.furniture))
+
+    @property
+    def closed_doors(self) -> list[Edge]:
+        return [between for between, door in self.doors.items() if door == "closed"]
+
+    def sees(self, start: Square, end: Square, figures: Collection[Square] = ()) -> bool:
+        return sight.is_clear(start, end, self.ways, self.opaque.union(figures))
+
+    def diagonals(self, square: Square) -> list[Square]:
+        return [other for other in DIAGONAL[square] if self.sees(square, other)]
+
+    def area(self, square: Square) -> frozenset[Square]:
+        return area_of(square, self.ways, self.opaque)
+
+    def copy(self) -> "Dungeon":
+        return Dungeon(*(getattr(self, name).copy() for name in self.__dataclass_fields__))
+
+
+def ways_through(doors: dict[Edge, Door]) -> Ways:
+    opened = [between for between, door in doors.items() if door in OPEN_DOORS]
+    return ways_with(opened, doors.keys() - opened)
+
+
+def area_of(square: Square, ways: Ways, opaque: Collection[Square]) -> frozenset[Square]:
+    """The room, or every passage that meets here, as far as a blocked square or a closed door."""
+    if square in ROOM_OF:
+        return ROOMS[ROOM_OF[square]]
+    area: set[Square] = set()
+    for passage in PASSAGES:
+        if square in passage:
+            run, rest = [square], set(passage.difference(opaque, [square]))
+            for here in run:
+                for there in ways[here]:
+                    if there in rest:
+                        rest.remove(there)
+                        run.append(there)
+            area.update(run)
+    return frozenset(area)

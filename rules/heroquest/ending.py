@@ -1,0 +1,111 @@
+"""The goal, the stairs, and how a quest ends."""
+
+from rules.core.result import Result
+from rules.core.tagged import tagged
+from rules.heroquest.board import Square
+from rules.heroquest.events import Achieved, Ended, Gained, Left
+from rules.heroquest.figures import Hero, Order, Outcome
+from rules.heroquest.sheet import sheet_of
+from rules.heroquest.state import Action, State, Step
+from rules.heroquest.walking import walk
+
+
+@tagged("leave")
+class Leave(Action):
+    """By the stairs at `square`. With none, the hero gives up where he stands."""
+
+    square: Square | None
+
+    def perform(self, state: State, hero: Hero) -> None:
+        if not (state.achieved and self.square):
+            state.then(ConfirmLeaving(hero.seat, self.square))
+        elif walk(state, hero, self.square):
+            leave(state, hero, by_stairs=True)
+
+
+@tagged("confirm")
+class Confirm(Action):
+    leaves: bool
+
+
+@tagged("confirm_leaving")
+class ConfirmLeaving(Step):
+    seat: int
+    square: Square | None
+
+    def choices(self, state: State) -> list[Action]:
+        return [Confirm(leaves=False), Confirm(leaves=True)]
+
+    def answer(self, state: State, action: Confirm) -> None:
+        hero = state.heroes[self.seat]
+        if action.leaves and walk(state, hero, self.square or hero.square):
+            leave(state, hero, by_stairs=self.square is not None)
+
+
+def leave(state: State, hero: Hero, *, by_stairs: bool) -> None:
+    hero.square, hero.fate, hero.order, hero.effects = "", "home" if by_stairs else "strayed", None, ()
+    state.tell(Left(hero.seat, by_stairs))
+    for other in state.party:
+        if by_stairs and state.achieved and other.order and other.order.leader == hero.seat:
+            other.order = Order(None, other.order.until)
+
+
+def reckon(state: State) -> bool:
+    """Notes the goal once it is met. True if the quest is over."""
+    goal = state.quest.goal  # whatever meets it has barred undo by itself
+    for square in goal.reach:
+        if (
+            square not in state.reached
+            and square in state.dungeon.seen
+            and any(square in state.dungeon.area(hero.square) for hero in state.party)
+        ):
+            state.reached.append(square)
+    if not state.achieved and _is_met(state):
+        state.achieved = True
+        state.tell(Achieved(homeward=goal.stairs))
+    if state.achieved and not goal.stairs and state.party:
+        finish(state, "won")
+    elif not state.party:
+        finish(
+            state, "won" if state.achieved and any(hero.fate == "home" for hero in state.heroes) else "lost"
+        )
+    return state.outcome is not None
+
+
+def finish(state: State, outcome: Outcome) -> None:
+    state.outcome = outcome
+    state.tell(Ended(outcome))
+    victors = [hero for hero in state.heroes if outcome == "won" and hero.fate in ("home", "questing")]
+    for hero in victors:
+        hero.quests += (state.quest.name,) * (state.quest.name not in hero.quests)
+        if share := state.quest.reward // len(victors):
+            hero.gold += share
+            state.tell(Gained(hero.seat, "reward", share))
+    state.end()
+
+
+def result(state: State) -> Result:
+    """The party wins or loses as one. Its scores are gold, and Morcar's is the heroes he has killed."""
+    heroes, won, lost = state.heroes, state.outcome == "won", state.outcome == "lost"
+    sheets = tuple(
+        None if hero.fate == "dead" else sheet_of(state.components, hero).dump() for hero in heroes
+    )
+    scores, winners = tuple(hero.gold for hero in heroes), tuple(range(len(heroes))) if won else ()
+    if state.morcar is None:
+        return Result((1,) * len(heroes), scores, winners, sheets)
+    places = (1 + lost,) * len(heroes) + (1 + won * len(heroes),)
+    kills = sum(hero.fate == "dead" for hero in heroes)
+    return Result(places, (*scores, kills), (state.morcar,) if lost else winners, (*sheets, None))
+
+
+def _is_met(state: State) -> bool:
+    quest, goal = state.quest, state.quest.goal
+    return (
+        bool(goal.slay or goal.find or goal.reach or goal.slay_all)
+        and set(goal.slay) <= set(state.slain)
+        and set(goal.find) <= set(state.found)
+        and set(goal.reach) <= set(state.reached)
+        and not (
+            goal.slay_all and (state.monsters or state.waiting or quest.spawns.keys() - state.dungeon.seen)
+        )
+    )

@@ -1,0 +1,104 @@
+"""Heroes and monsters on the board."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.heroquest.board import Square
+from rules.heroquest.components import HeroName, SpellName
+
+Fate = Literal["questing", "dead", "home", "strayed"]
+"""`home` is by the stairs. A hero who has `strayed` gave up, with no known way to them."""
+Outcome = Literal["won", "lost"]
+Habit = Literal["ask", "always", "never"]
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """A figure as an event remembers it."""
+
+    kind: str
+    square: Square
+    name: str = ""
+    seat: int | None = None
+    """None is a monster."""
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """To walk without being asked."""
+
+    leader: int | None
+    """None heads for the stairs."""
+    until: int
+    """The last round in which it holds."""
+
+
+@dataclass(slots=True)
+class Hero:
+    seat: int
+    kind: HeroName
+    body: int
+    square: Square = ""
+    """Empty once the hero is off the board."""
+    fate: Fate = "questing"
+    name: str = ""
+    motto: str = ""
+    quests: tuple[str, ...] = ()
+    gold: int = 0
+    items: tuple[str, ...] = ()
+    potions: tuple[str, ...] = ()
+    spells: tuple[SpellName, ...] = ()
+    effects: tuple[str, ...] = ()
+    """Spells and potions that are at work."""
+    misses_turn: bool = False
+    both_hands: bool = False
+    """The latest attack was with a two-handed weapon."""
+    order: Order | None = None
+    habits: tuple[tuple[str, Habit], ...] = ()
+    """Standing answers, by potion."""
+
+    @property
+    def who(self) -> Who:
+        return Who(self.kind, self.square, self.name, self.seat)
+
+
+@dataclass(slots=True)
+class Monster:
+    number: int
+    """In the order of placing, which tells nothing of those still hidden."""
+    kind: str
+    square: Square
+    move: int
+    attack: int
+    defence: int
+    mind: int
+    body: int = 1
+    name: str = ""
+    asleep: bool = False
+    misses_turn: bool = False
+
+    @property
+    def who(self) -> Who:
+        return Who(self.kind, self.square, self.name)
+
+
+Figure = Hero | Monster
+
+
+@dataclass(frozen=True, slots=True)
+class Belongings:
+    """What a fallen hero left."""
+
+    square: Square
+    seat: int
+    gold: int
+    items: tuple[str, ...]
+    potions: tuple[str, ...]
+
+
+def without(things: tuple[str, ...], thing: str) -> tuple[str, ...]:
+    """Less one of that thing, if there is any."""
+    if thing not in things:
+        return things
+    at = things.index(thing)
+    return things[:at] + things[at + 1 :]

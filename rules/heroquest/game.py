@@ -1,0 +1,105 @@
+"""HeroQuest behind the common interface."""
+
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from pydantic import ValidationError
+
+from rules.core.chance import Chance
+from rules.core.components import read_components
+from rules.core.errors import InvalidSetup
+from rules.core.game import Game
+from rules.core.result import Result
+from rules.core.setup import OFF, ON, PERSON, Option, Setup, deal_heroes
+from rules.core.state import BaseAction, Decision
+from rules.heroquest import computer, cruelty, ending, quests, spells
+from rules.heroquest import decrees as decrees  # enters them in their family
+from rules.heroquest.components import HEROES, MORCAR, Components
+from rules.heroquest.events import Event
+from rules.heroquest.figures import Hero
+from rules.heroquest.quest import Quest
+from rules.heroquest.questfile import read_quest, require_pieces
+from rules.heroquest.sheet import Sheet
+from rules.heroquest.start import set_out
+from rules.heroquest.state import Action, Decree, State
+from rules.heroquest.turn import BeginTurn
+from rules.heroquest.view import View, view_of
+
+
+class HeroQuest(Game[State, View]):
+    id = "heroquest"
+    seats = range(1, 5)
+    heroes = HEROES
+    options = (
+        Option("quest", quests.CAMPAIGN),
+        Option(MORCAR, ("bot", PERSON)),
+        Option("cruelty", cruelty.LEVELS),
+        Option("rules", ("main", "introductory")),
+        Option("endless_treasure", (OFF, ON)),
+        Option("rivalry", (OFF, ON)),
+    )
+    typical_rounds: ClassVar = dict.fromkeys(range(1, 6), 25)
+    competitive = False
+    overseer = MORCAR
+    state_type = State
+    action_type = Action
+    event_type = Event
+    decree_type = Decree
+
+    def lay_out(self, setup: Setup, chance: Chance, **common: Any) -> State:
+        components = read_components(Components, setup.components or self.component_file)
+        options = common["options"]
+        quest = read_quest(setup.scenario or quests.text_of(options["quest"]))
+        require_pieces(quest, components)
+        if options[MORCAR] == PERSON:
+            setup = _without_morcar(setup)
+            common["first_seat"] = 0  # the hero on his left
+        state = State(
+            chance=chance,
+            components=components,
+            quest=quest,
+            heroes=_party(setup, components, quest, chance),
+            deck=[name for name, card in components.treasure.items() for _ in range(card.count)],
+            **common,
+        )
+        set_out(state)
+        state.then(*([] if state.introductory else spells.draft(state)), BeginTurn())
+        return state
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(self.id, state, self.decision(state), seat)
+
+    def choose(self, view: View, decision: Decision) -> BaseAction:
+        return computer.choose(view, decision)
+
+    def fill_in(self, view: View, decision: Decision) -> BaseAction:
+        return computer.follow_and_fight(view, decision)
+
+    def result(self, state: State) -> Result:
+        return ending.result(state)
+
+    def cast(self, state: State) -> tuple[str, ...]:
+        return (*(hero.kind for hero in state.heroes), *[MORCAR] * (state.morcar is not None))
+
+
+def _without_morcar(setup: Setup) -> Setup:
+    heroes = setup.seats - 1
+    if any(pick not in (None, MORCAR) for pick in setup.heroes[heroes:]):
+        raise InvalidSetup("the last seat is Morcar's")
+    return replace(setup, seats=heroes, heroes=setup.heroes[:heroes], sheets=setup.sheets[:heroes])
+
+
+def _party(setup: Setup, components: Components, quest: Quest, chance: Chance) -> list[Hero]:
+    """A hero with no sheet comes with the quest's own outfit."""
+    if len(setup.sheets) > setup.seats:
+        raise InvalidSetup(f"{len(setup.sheets)} character sheets for {setup.seats} heroes")
+    try:
+        sheets = {seat: Sheet.model_validate(sheet) for seat, sheet in enumerate(setup.sheets) if sheet}
+    except ValidationError as error:
+        raise InvalidSetup(f"a character sheet is damaged: {error.errors()[0]['msg']}") from None
+    picks = [*setup.heroes, *[None] * (setup.seats - len(setup.heroes))]
+    picks = [sheets[seat].hero if seat in sheets else pick for seat, pick in enumerate(picks)]
+    for seat, kind in enumerate(deal_heroes(replace(setup, heroes=picks), HEROES, chance)):
+        fresh = Sheet.model_validate({"hero": kind})
+        sheets.setdefault(seat, fresh.model_copy(update={"items": quest.outfit.get(fresh.hero, ())}))
+    return [sheets[seat].enter(components, seat) for seat in range(setup.seats)]

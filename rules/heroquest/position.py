@@ -1,0 +1,46 @@
+"""Questions about the board that the rules, the computer and the panels all ask."""
+
+from collections.abc import Sequence
+
+from rules.heroquest.board import Square
+from rules.heroquest.components import Components
+from rules.heroquest.dungeon import Dungeon
+from rules.heroquest.figures import Figure, Hero, Monster
+
+
+class Position:
+    """The public part of a state, or a view."""
+
+    __slots__ = ()
+    components: Components
+    dungeon: Dungeon
+    heroes: Sequence[Hero]
+    monsters: Sequence[Monster]
+
+    @property
+    def party(self) -> list[Hero]:
+        """The heroes who are on the board."""
+        return [hero for hero in self.heroes if hero.square]
+
+    @property
+    def figures(self) -> dict[Square, Figure]:
+        return {figure.square: figure for side in (self.party, self.monsters) for figure in side}
+
+    @property
+    def free(self) -> set[Square]:
+        """Where a figure can be put down unharmed."""
+        dungeon = self.dungeon
+        return dungeon.floor.difference(self.figures, dungeon.pits, dungeon.loose)
+
+    def most_body(self, hero: Hero) -> int:
+        return self.components.heroes[hero.kind].body
+
+    def is_in_pit(self, figure: Figure) -> bool:
+        return figure.square in self.dungeon.pits
+
+    def can_aim(self, start: Square, end: Square) -> bool:
+        """For spells and missiles, which figures block outside a room."""
+        return self.dungeon.sees(start, end, self.figures)
+
+    def sees_monster(self, hero: Hero) -> bool:
+        return any(self.dungeon.sees(hero.square, monster.square) for monster in self.monsters)

@@ -1,0 +1,100 @@
+"""Searching for traps and secret doors, and removing traps."""
+
+from rules.core.tagged import tagged
+from rules.heroquest.arms import gear
+from rules.heroquest.board import Square, in_order, sides
+from rules.heroquest.dungeon import OPEN_DOORS
+from rules.heroquest.events import RemovedTrap, Searched, TrapKind
+from rules.heroquest.figures import Hero
+from rules.heroquest.muster import alarm
+from rules.heroquest.position import Position
+from rules.heroquest.routes import Routes
+from rules.heroquest.secrets import consult, look_around
+from rules.heroquest.state import Action, State
+from rules.heroquest.walking import walk
+from rules.heroquest.wounds import wound
+
+
+@tagged("search_traps")
+class SearchTraps(Action):
+    def perform(self, state: State, hero: Hero) -> None:
+        state.turn.act()
+        quest, dungeon = consult(state), state.dungeon
+        area, traps = dungeon.area(hero.square), quest.traps
+        found: list[tuple[TrapKind, Square]] = []
+        for square in in_order(area):
+            if square in traps.chest and square not in dungeon.cleared and square not in dungeon.looted:
+                found.append(("chest", square))
+            if square not in dungeon.safe and (kind := _mark(state, square)):
+                found.append((kind, square))
+        doors = sorted(
+            between
+            for between in quest.map.secret_doors
+            if dungeon.doors.get(between) not in OPEN_DOORS and not area.isdisjoint(sides(between))
+        )
+        dungeon.safe |= area
+        dungeon.cleared |= area
+        for between in doors:
+            dungeon.set_door(between, "secret")
+        state.tell(Searched(hero.seat, tuple(found), tuple(doors)))
+        if found:
+            alarm(state)
+        look_around(state)
+
+
+@tagged("remove_trap")
+class RemoveTrap(Action):
+    trap: Square
+    square: Square
+
+    def perform(self, state: State, hero: Hero) -> None:
+        if not walk(state, hero, self.square):
+            return
+        dungeon = state.dungeon
+        dice = () if _has_knack(state, hero) else state.roll(1, "skull", hero, "trap")
+        state.turn.removed_trap = True
+        dungeon.pits.discard(self.trap)
+        dungeon.fallen.discard(self.trap)
+        dungeon.loose.pop(self.trap, None)
+        state.tell(RemovedTrap(hero.seat, self.trap, dice))
+        look_around(state)
+        wound(state, hero, dice.count("skull"))
+
+
+def hindrance(position: Position, hero: Hero, area: frozenset[Square]) -> str | None:
+    """Why the hero cannot search here."""
+    if position.is_in_pit(hero):
+        return "pit"
+    beside = position.dungeon.ways[hero.square]
+    return (
+        "monster" if any(each.square in area or each.square in beside for each in position.monsters) else None
+    )
+
+
+def removal_offers(state: State, hero: Hero, routes: Routes) -> list[Action]:
+    dungeon = state.dungeon
+    marked = {*dungeon.pits, *dungeon.loose, *dungeon.fallen}
+    if not marked or not (
+        _has_knack(state, hero) or any(item.removes_traps for item in gear(state.components, hero).values())
+    ):
+        return []
+    spots = (
+        (trap, routes.nearest(dungeon.ways[trap])) for trap in in_order(marked.difference(state.figures))
+    )
+    return [RemoveTrap(trap, square) for trap, square in spots if square and routes.reaches(square)]
+
+
+def _has_knack(state: State, hero: Hero) -> bool:
+    return state.components.heroes[hero.kind].removes_traps and not state.turn.removed_trap
+
+
+def _mark(state: State, square: Square) -> TrapKind | None:
+    """A spear that is found is harmless, and has no marker."""
+    dungeon, traps = state.dungeon, consult(state).traps
+    if square in traps.pit:
+        dungeon.pits.add(square)
+        return "pit"
+    if square in traps.falling_block:
+        dungeon.loose[square] = traps.falling_block[square]
+        return "falling_block"
+    return "spear" if square in traps.spear else None

@@ -1,0 +1,65 @@
+"""A character sheet: what a hero keeps from quest to quest, and the armoury that adds to it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.core.components import Frozen
+from rules.core.tagged import Json
+from rules.heroquest.arms import may_use
+from rules.heroquest.components import Components, HeroName
+from rules.heroquest.figures import Hero
+
+QUESTS_OF_A_CHAMPION = 3
+MOST_NAME, MOST_MOTTO = 32, 100
+
+
+class Sheet(Frozen):
+    hero: HeroName
+    name: Annotated[str, Field(max_length=MOST_NAME)] = ""
+    motto: Annotated[str, Field(max_length=MOST_MOTTO)] = ""
+    gold: Annotated[int, Field(ge=0)] = 0
+    items: tuple[str, ...] = ()
+    """Equipment and quest treasures. Potions do not carry over."""
+    quests: tuple[str, ...] = ()
+    """The names of those that the hero has won."""
+
+    @property
+    def is_champion(self) -> bool:
+        return len(self.quests) >= QUESTS_OF_A_CHAMPION
+
+    def dump(self) -> Json:
+        return self.model_dump(mode="json")
+
+    def cannot_buy(self, components: Components, name: str) -> str | None:
+        """The name of the reason, if there is one."""
+        item = components.equipment[name]
+        if not may_use(components, self.hero, item):
+            return "unfit"
+        if name in self.items and not item.thrown:
+            return "owned"
+        return "gold" if item.price > self.gold else None
+
+    def after_buying(self, components: Components, name: str) -> "Sheet":
+        price = components.equipment[name].price
+        return self.model_copy(update={"gold": self.gold - price, "items": (*self.items, name)})
+
+    def enter(self, components: Components, seat: int) -> Hero:
+        body = components.heroes[self.hero].body
+        return Hero(
+            seat,
+            self.hero,
+            body,
+            name=self.name,
+            motto=self.motto,
+            quests=self.quests,
+            gold=self.gold,
+            items=self.items,
+        )
+
+
+def sheet_of(components: Components, hero: Hero) -> Sheet:
+    items = tuple(name for name in hero.items if components.item(name))
+    return Sheet(
+        hero=hero.kind, name=hero.name, motto=hero.motto, gold=hero.gold, items=items, quests=hero.quests
+    )

@@ -1,0 +1,80 @@
+"""Lines of sight, from centre to centre. One through a corner is blocked only if both ways round it are."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field
+from functools import cache
+
+from rules.heroquest.board import AT, COLUMNS, ROOM_OF, ROWS, XY, Square, Ways
+
+Stride = tuple[int, int]
+
+
+def is_clear(start: Square, end: Square, ways: Ways, opaque: Container[Square]) -> bool:
+    """What stands on the two ends does not count."""
+    if start in ROOM_OF and ROOM_OF[start] == ROOM_OF.get(end):
+        return True
+    (x, y), (end_x, end_y) = XY[start], XY[end]
+    here = start
+    for stride in _line(end_x - x, end_y - y):
+        there = _beyond(here, stride, ways, opaque)
+        if there is None or (there in opaque and there != end):
+            return False
+        here = there
+    return True
+
+
+def in_sight(start: Square, ways: Ways, opaque: Container[Square]) -> set[Square]:
+    """The end of every clear line, opaque squares included."""
+    found, ahead = {start}, [(start, _fan())]
+    while ahead:
+        here, fork = ahead.pop()
+        for stride, onwards in fork.branches.items():
+            if there := _beyond(here, stride, ways, opaque):
+                if onwards.ends:
+                    found.add(there)
+                if there not in opaque:
+                    ahead.append((there, onwards))
+    return found
+
+
+def _beyond(here: Square, stride: Stride, ways: Ways, opaque: Container[Square]) -> Square | None:
+    (x, y), (across, down) = XY[here], stride
+    there = AT.get((x + across, y + down))
+    if there is None or not (across and down):
+        return there if there in ways[here] else None
+    for corner in (AT[x + across, y], AT[x, y + down]):
+        if corner in ways[here] and there in ways[corner] and corner not in opaque:
+            return there
+    return None
+
+
+@cache
+def _line(across: int, down: int) -> tuple[Stride, ...]:
+    """From square to square. A stride is diagonal where the line meets a corner exactly."""
+    wide, high = abs(across), abs(down)
+    strides, x, y = [], 0, 0
+    while x < wide or y < high:
+        lead = (2 * x + 1) * high - (2 * y + 1) * wide
+        sideways, onwards = lead <= 0, lead >= 0
+        x, y = x + sideways, y + onwards
+        strides.append((sideways * (1 if across > 0 else -1), onwards * (1 if down > 0 else -1)))
+    return tuple(strides)
+
+
+@dataclass(slots=True)
+class _Fork:
+    branches: dict[Stride, "_Fork"] = field(default_factory=dict)
+    ends: bool = False
+
+
+@cache
+def _fan() -> _Fork:
+    """All lines as one tree, so that a wall cuts off every line behind it at once."""
+    root = _Fork()
+    for across in range(1 - COLUMNS, COLUMNS):
+        for down in range(1 - ROWS, ROWS):
+            fork = root
+            for stride in _line(across, down):
+                fork = fork.branches.setdefault(stride, _Fork())
+            fork.ends = True
+    return root

@@ -1,0 +1,139 @@
+"""A position of HeroQuest, and the families of things that can stand in one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar
+
+from pydantic import PlainSerializer
+
+from rules.core.setup import PERSON
+from rules.core.state import BaseAction, BaseDecree, BaseStep, GameState
+from rules.core.tagged import family
+from rules.heroquest.board import Square
+from rules.heroquest.components import MORCAR, Components, Face
+from rules.heroquest.dungeon import Dungeon
+from rules.heroquest.figures import Belongings, Figure, Hero, Monster, Outcome
+from rules.heroquest.position import Position
+from rules.heroquest.quest import Note, Quest, Spawn
+
+PIPS = 6
+# Most values of a quest or component file are defaults, and the snapshot is written at every move.
+_BRIEFLY = PlainSerializer(lambda model: model.model_dump(mode="json", exclude_unset=True))
+
+
+@family
+class Action(BaseAction):
+    __slots__ = ()
+    free: ClassVar[bool] = False
+    """The turn need not wait for it."""
+
+    def perform(self, state: State, hero: Hero) -> None:
+        """Carries out an action of a hero's own turn."""
+        raise NotImplementedError
+
+
+@family
+class Step(BaseStep["State"]):
+    __slots__ = ()
+
+
+@family
+class Decree(BaseDecree["State"]):
+    __slots__ = ()
+
+
+@dataclass(slots=True)
+class Turn:
+    dice: tuple[int, ...] = ()
+    moves: int = 0
+    """Those that are left."""
+    moved: bool = False
+    acted: bool = False
+    untouched: bool = True
+    attacks: int = 0
+    """Made so far."""
+    spells: int = 0
+    again: str | None = None
+    """A weapon that may strike its kind of foe a second time."""
+    may_repeat: bool = False
+    """The action was the last thing done, so a second attack or spell can still belong to it."""
+    for_next_walk: tuple[str, ...] = ()
+    """Spells that came too late for this turn's walk."""
+    removed_trap: bool = False
+    over: bool = False
+
+    def act(self) -> None:
+        """A walk cannot be split round the action."""
+        self.acted = self.may_repeat = True
+        if self.moved:
+            self.moves = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    """A walk since the active hero's last turn, for the picture."""
+
+    seat: int | None
+    squares: tuple[Square, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class State(GameState, Position):
+    steps: list[Step] = field(default_factory=list)
+    components: Annotated[Components, _BRIEFLY]
+    heroes: list[Hero]
+    monsters: list[Monster] = field(default_factory=list)
+    dungeon: Dungeon = field(default_factory=Dungeon)
+    deck: list[str]
+    """The treasure cards, in no order."""
+    discards: list[str] = field(default_factory=list)
+    belongings: list[Belongings] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    """Those that the heroes have been shown."""
+    turn: Turn = field(default_factory=Turn)
+    morcars_turn: bool = False
+    ready: list[int] = field(default_factory=list)
+    """The monsters that have yet to move in it."""
+    advanced: list[int] = field(default_factory=list)
+    """Those that have moved in it and not attacked."""
+    trails: list[Trail] = field(default_factory=list)
+    placed: int = 0
+    """How many monsters have been put on the board."""
+    slain: list[str] = field(default_factory=list)
+    """The names of those that had one."""
+    found: list[str] = field(default_factory=list)
+    achieved: bool = False
+    outcome: Outcome | None = None
+
+    # What follows is Morcar's secret. Only `secrets` hands it out.
+    quest: Annotated[Quest, _BRIEFLY]
+    fired: list[int] = field(default_factory=list)
+    reached: list[Square] = field(default_factory=list)
+    waiting: list[Spawn] = field(default_factory=list)
+    """Monsters for which no figure or no square was free."""
+
+    @property
+    def morcar(self) -> int | None:
+        """His seat, if a person plays him."""
+        return len(self.heroes) if self.options[MORCAR] == PERSON else None
+
+    @property
+    def active(self) -> int:
+        """Without a seat, Morcar counts as one past the last."""
+        return len(self.heroes) if self.morcars_turn else (self.first_seat + self.turns) % self.seats
+
+    @property
+    def introductory(self) -> bool:
+        return self.options["rules"] == "introductory"
+
+    def roll(self, count: int, wanted: Face, roller: Figure, purpose: str) -> tuple[Face, ...]:
+        """Combat dice. `wanted` is the face that is good for the roller, or with `skull` in a trap, bad."""
+        faces = self.components.die.faces
+        seat = roller.seat if isinstance(roller, Hero) else len(self.heroes)
+        good = purpose != "trap"
+        worths = [int((face == wanted) == good) for face in faces]
+        return tuple(faces[self.chance.roll(worths, purpose, seat)] for _ in range(count))
+
+    def pips(self, count: int, purpose: str) -> tuple[int, ...]:
+        return tuple(self.chance.below(PIPS, purpose) + 1 for _ in range(count))

@@ -1,0 +1,144 @@
+"""Searching for treasure: what the fallen left, what the quest hides, or a card."""
+
+from rules.core.setup import ON
+from rules.core.tagged import tagged
+from rules.heroquest.arms import attack_dice
+from rules.heroquest.board import Square, distance, in_order
+from rules.heroquest.combat import strike
+from rules.heroquest.components import POTIONS
+from rules.heroquest.events import Drew, Gained, Noted, Sprang, Told
+from rules.heroquest.figures import Hero
+from rules.heroquest.muster import alarm, figure_for, muster
+from rules.heroquest.quest import Spawn, Treasure
+from rules.heroquest.secrets import consult
+from rules.heroquest.state import Action, State, Step
+from rules.heroquest.triggers import give
+from rules.heroquest.wounds import wound
+
+
+@tagged("search_treasure")
+class SearchTreasure(Action):
+    def perform(self, state: State, hero: Hero) -> None:
+        state.turn.act()
+        dungeon, area = state.dungeon, state.dungeon.area(hero.square)
+        if left := [each for each in state.belongings if each.square in area]:
+            for each in left:
+                state.belongings.remove(each)
+                give(state, hero, Gained(hero.seat, "belongings", each.gold, each.items + each.potions))
+            return
+        quest, new = consult(state), area - dungeon.looted
+        dungeon.looted |= area
+        state.then(Rummage(hero.seat, tuple(in_order(new))))
+        for chest in in_order(new.intersection(quest.traps.chest) - dungeon.cleared):
+            state.turn.over = True
+            state.then(ChestTrap(hero.seat, chest))
+
+
+@tagged("chest_trap")
+class ChestTrap(Step):
+    seat: int
+    chest: Square
+
+    def run(self, state: State) -> None:
+        if (hero := state.heroes[self.seat]).square:
+            state.tell(Sprang(hero.who, "chest", self.chest))
+            alarm(state)
+            wound(state, hero, consult(state).traps.chest[self.chest])
+
+
+@tagged("rummage")
+class Rummage(Step):
+    seat: int
+    squares: tuple[Square, ...]
+    """Those that are searched for the first time."""
+
+    def run(self, state: State) -> None:
+        hero, quest = state.heroes[self.seat], consult(state)
+        if not hero.square:
+            state.dungeon.looted.difference_update(self.squares)
+            state.dungeon.cleared.update(each for each in self.squares if each in quest.traps.chest)
+            return
+        treasures = [each for each in quest.treasures if each.at in self.squares]
+        notes = [note for note in quest.notes if not set(note.at).isdisjoint(self.squares)]
+        for treasure in treasures:
+            take(state, hero, treasure)
+        if treasures or any(trigger.search in self.squares for trigger in quest.triggers):
+            return
+        if notes and state.morcar is not None:
+            for note in notes:
+                state.tell(Noted(note.mark, hero.square, note.text, state.morcar))
+            state.then(ReadNote(state.morcar, self.seat))
+        else:
+            draw(state, hero)
+
+
+@tagged("rule")
+class Rule(Action):
+    draws: bool
+
+
+@tagged("read_note")
+class ReadNote(Step):
+    """A person as Morcar says whether a note takes the place of the treasure card."""
+
+    seat: int
+    searcher: int
+    private = True
+
+    def choices(self, state: State) -> list[Action]:
+        return [Rule(draws=True), Rule(draws=False)]
+
+    def answer(self, state: State, action: Rule) -> None:
+        if action.draws and (hero := state.heroes[self.searcher]).square:
+            draw(state, hero)
+
+
+def yields(state: State, area: frozenset[Square]) -> bool:
+    return (
+        state.options["endless_treasure"] == ON
+        or not area <= state.dungeon.looted
+        or any(each.square in area for each in state.belongings)
+    )
+
+
+def take(state: State, hero: Hero, treasure: Treasure) -> None:
+    if treasure.text:
+        state.tell(Told(treasure.text))
+    give(state, hero, Gained(hero.seat, "treasure", treasure.gold, treasure.items))
+
+
+def draw(state: State, hero: Hero) -> None:
+    """Traps and monsters are shuffled back; nothing else is."""
+    if not state.deck:
+        state.tell(Gained(hero.seat, "treasure"))
+        return
+    name = state.chance.take(state.deck, "treasure card")
+    card = state.components.treasure[name]
+    gold = card.amount if card.gives == "gold" else 0
+    if card.gives == "hoard":
+        gold, hero.misses_turn = card.amount * state.pips(1, "hoard")[0], True
+    hero.gold += gold
+    state.tell(Drew(hero.seat, name, gold))
+    if card.gives in POTIONS:
+        hero.potions += (card.gives,)
+    else:
+        (state.deck if card.gives in ("trap", "monster") else state.discards).append(name)
+    if card.gives == "trap":
+        state.turn.over = True
+        wound(state, hero, card.amount)
+    elif card.gives == "monster":
+        _wander(state, hero)
+
+
+def _wander(state: State, hero: Hero) -> None:
+    """Beside the hero it attacks at once. Elsewhere in the room or passage it does not."""
+    dungeon, kind = state.dungeon, consult(state).wandering_monster
+    free = state.free - dungeon.stairs
+    beside = [square for square in dungeon.ways[hero.square] if square in free]
+    elsewhere = sorted(
+        in_order(free & dungeon.area(hero.square)), key=lambda each: distance(each, hero.square)
+    )
+    if (beside or elsewhere) and figure_for(state, kind):
+        (monster,) = muster(state, [Spawn(kind=kind, at=(beside or elsewhere)[0])])
+        if beside:
+            strike(state, monster, hero, attack_dice(state, monster))

@@ -1,0 +1,166 @@
+"""A hero's turn: a walk and one action, in either order. After the last hero comes Morcar."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import ClassVar
+
+from rules.core.tagged import tagged
+from rules.heroquest import attacking, drinking, landmarks, orders, searching, spells, treasure, walking
+from rules.heroquest.board import Square
+from rules.heroquest.ending import Leave, reckon
+from rules.heroquest.events import MissedTurn, TurnBegan, Waited
+from rules.heroquest.figures import Hero
+from rules.heroquest.morcar import MorcarsTurn, begin_morcars_turn
+from rules.heroquest.routes import Routes, routes_of
+from rules.heroquest.secrets import consult, look
+from rules.heroquest.start import starting_squares
+from rules.heroquest.state import Action, State, Step, Turn
+from rules.heroquest.triggers import SpecialEvents
+from rules.heroquest.walking import HeadFor, Walk
+
+_walk = cache(Walk)  # most of every list of actions is these
+
+
+@tagged("end_turn")
+class EndTurn(Action):
+    free: ClassVar[bool] = True
+
+    def perform(self, state: State, hero: Hero) -> None:
+        if not (state.turn.moved or state.turn.acted):
+            state.tell(Waited(hero.seat))
+        state.turn.over = True
+
+
+@tagged("start_at")
+class StartAt(Action):
+    """Another square beside the stairs. It is chosen in the first turn, so that nobody is pinged for it."""
+
+    square: Square
+
+    def perform(self, state: State, hero: Hero) -> None:
+        hero.square = self.square
+        look(state, self.square)
+
+
+@tagged("turn")
+class TakeTurn(Step):
+    seat: int
+
+    def choices(self, state: State) -> list[Action]:
+        hero = state.heroes[self.seat]
+        return [] if state.turn.over or not hero.square else _offers(state, hero)
+
+    def closing(self, actions: Sequence[Action]) -> Action | None:
+        return actions[-1] if all(action.free for action in actions) else None
+
+    def answer(self, state: State, action: Action) -> None:
+        state.then(SpecialEvents(self.seat), Reckoning(self.seat), self)
+        state.turn.untouched = False
+        action.perform(state, state.heroes[self.seat])
+
+    def run(self, state: State) -> None:
+        hero, turn = state.heroes[self.seat], state.turn
+        spent = ["heroic_brew", *(walking.SPENT_BY_A_WALK if turn.moved else ())]
+        hero.effects = tuple(each for each in hero.effects if each not in spent or each in turn.for_next_walk)
+        state.then(NextTurn())
+
+
+@tagged("reckoning")
+class Reckoning(Step):
+    seat: int
+
+    def run(self, state: State) -> None:
+        if state.introductory and (hero := state.heroes[self.seat]).square:
+            _pick_up_prizes(state, hero)
+        reckon(state)
+
+
+@tagged("next_turn")
+class NextTurn(Step):
+    def run(self, state: State) -> None:
+        state.morcars_turn = False
+        spells.fade_courage(state)
+        if reckon(state) or not state.pass_turn():
+            return
+        if state.active == state.morcar:
+            state.then(MorcarsTurn(state.morcar), NextTurn())
+            begin_morcars_turn(state)
+        elif state.morcar is None and state.turns % state.seats == 0:
+            state.then(MorcarsTurn(None), BeginTurn())
+            begin_morcars_turn(state)
+        else:
+            state.then(BeginTurn())
+
+
+@tagged("begin_turn")
+class BeginTurn(Step):
+    """The dice are rolled at once, which saves every turn a click."""
+
+    def run(self, state: State) -> None:
+        state.morcars_turn = False
+        hero, state.turn = state.heroes[state.active], Turn()
+        if not hero.square:
+            state.then(NextTurn())
+            return
+        spells.fade_courage(state)
+        state.trails = [trail for trail in state.trails if trail.seat != hero.seat]
+        state.tell(TurnBegan(hero.seat))
+        state.then(SpecialEvents(hero.seat), Reckoning(hero.seat), TakeTurn(hero.seat))
+        if hero.misses_turn:
+            hero.misses_turn, state.turn.over = False, True
+            state.tell(MissedTurn(hero.who))
+            return
+        for _ in range(1 + sum(each in hero.effects for each in ("swift_wind", "speed"))):
+            drinking.roll_to_move(state, hero)
+        if hero.order:
+            orders.obey(state, hero)
+
+
+def _offers(state: State, hero: Hero) -> list[Action]:
+    """Intentions first, then every exact square."""
+    turn, routes = state.turn, routes_of(state, hero, state.turn.moves)
+    attacks = attacking.offers(state, hero, routes)
+    offers: list[Action] = [*attacks, *_way_out(state, hero, routes) * state.achieved]
+    offers += _searches(state, hero)
+    offers += walking.door_offers(state, routes)
+    if turn.moves:
+        offers += landmarks.monster_offers(state, routes) + landmarks.exploring_offers(state, routes)
+    offers += searching.removal_offers(state, hero, routes)
+    offers += orders.offers(state, hero, routes)
+    offers += spells.offers(state, hero) + drinking.offers(state, hero, can_attack=bool(attacks))
+    offers += map(_walk, routes.in_reach())
+    offers += walking.wall_offers(state, hero, routes)
+    if turn.untouched and state.round == 1:
+        offers += [StartAt(each) for each in starting_squares(state) if each in state.free]
+    return [*offers, *_way_out(state, hero, routes) * (not state.achieved), EndTurn()]
+
+
+def _searches(state: State, hero: Hero) -> list[Action]:
+    if state.turn.acted or state.introductory:
+        return []
+    area = state.dungeon.area(hero.square)
+    if searching.hindrance(state, hero, area):
+        return []
+    for_traps: list[Action] = [searching.SearchTraps()] * (not area <= state.dungeon.cleared)
+    return for_traps + [treasure.SearchTreasure()] * treasure.yields(state, area)
+
+
+def _way_out(state: State, hero: Hero, routes: Routes) -> list[Action]:
+    stairs = landmarks.nearest_stairs(state, routes)
+    if stairs is None:
+        cut_off = routes.paths.keys().isdisjoint(state.dungeon.stairs) and not state.sees_monster(hero)
+        return [Leave(None)] * (cut_off and state.turn.untouched)
+    if routes.reaches(stairs):
+        return [Leave(stairs)] if state.achieved or state.turn.moves else []
+    return [HeadFor("stairs", stairs, stage) for stage in [routes.towards(stairs)] if stage]
+
+
+def _pick_up_prizes(state: State, hero: Hero) -> None:
+    """With no searching, what the quest sends for is taken once nothing guards it."""
+    area = state.dungeon.area(hero.square)
+    if not area <= state.dungeon.looted and not searching.hindrance(state, hero, area):
+        quest, new = consult(state), area - state.dungeon.looted
+        state.dungeon.looted |= area
+        for prize in quest.treasures:
+            if prize.at in new and not set(prize.items).isdisjoint(quest.goal.find):
+                treasure.take(state, hero, prize)

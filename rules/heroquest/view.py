@@ -1,0 +1,91 @@
+"""What can be known of a position: the board as it is laid out, and for a person as Morcar, the whole map."""
+
+from copy import copy
+from dataclasses import dataclass, replace
+
+from rules.core.state import BaseAction, Decision, Ending
+from rules.heroquest.board import Square
+from rules.heroquest.components import Components
+from rules.heroquest.dungeon import Dungeon
+from rules.heroquest.figures import Belongings, Hero, Monster, Outcome
+from rules.heroquest.position import Position
+from rules.heroquest.quest import Note, Quest
+from rules.heroquest.state import State, Step, Trail, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Parchment:
+    """What is read out before the quest."""
+
+    name: str
+    text: str
+    goal: str
+    reward: int
+
+
+@dataclass(frozen=True, slots=True)
+class View(Position):
+    game: str
+    components: Components
+    options: dict[str, str]
+    parchment: Parchment
+    round: int
+    active: int
+    """One past the last hero while Morcar moves."""
+    ending: Ending | None
+    outcome: Outcome | None
+    achieved: bool
+    heroes: tuple[Hero, ...]
+    morcar: int | None
+    """His seat, if a person plays him."""
+    monsters: tuple[Monster, ...]
+    dungeon: Dungeon
+    belongings: tuple[Belongings, ...]
+    notes: tuple[Note, ...]
+    deck: tuple[str, ...]
+    turn: Turn
+    trails: tuple[Trail, ...]
+    step: Step | None
+    """The step that is asking."""
+    actions: tuple[BaseAction, ...]
+    quest: Quest | None
+    """For Morcar alone."""
+
+    @property
+    def hero(self) -> Hero | None:
+        """The one whose turn it is."""
+        return self.heroes[self.active] if self.active < len(self.heroes) else None
+
+    @property
+    def in_reach(self) -> list[Square]:
+        """Where the figure that is being asked about can end its walk."""
+        kinds = ("walk", "prowl", "step_to")
+        return [getattr(action, "square", "") for action in self.actions if action.kind in kinds]
+
+
+def view_of(game: str, state: State, decision: Decision | None, seat: int | None) -> View:
+    quest, is_morcar = state.quest, seat is not None and seat == state.morcar
+    shown = decision is not None and (is_morcar or not decision.private)
+    return View(
+        game=game,
+        components=state.components,
+        options=dict(state.options),
+        parchment=Parchment(quest.name, quest.text, quest.goal.text, quest.reward),
+        round=state.round,
+        active=state.active,
+        ending=state.ending,
+        outcome=state.outcome,
+        achieved=state.achieved,
+        heroes=tuple(map(copy, state.heroes)),
+        morcar=state.morcar,
+        monsters=tuple(map(copy, state.monsters)),
+        dungeon=state.dungeon.copy(),
+        belongings=tuple(state.belongings),
+        notes=tuple(state.notes),
+        deck=tuple(sorted(state.deck)),
+        turn=replace(state.turn),
+        trails=tuple(state.trails),
+        step=state.steps[-1] if shown else None,
+        actions=decision.actions if decision and shown else (),
+        quest=quest if is_morcar else None,
+    )

@@ -1,0 +1,131 @@
+"""A hero's walk: square by square, until something is revealed or a trap is sprung."""
+
+from typing import Literal
+
+from rules.core.tagged import tagged
+from rules.heroquest import traps, triggers
+from rules.heroquest.board import BESIDE, Edge, Square, sides
+from rules.heroquest.events import MetRock, Walked
+from rules.heroquest.figures import Hero
+from rules.heroquest.routes import Path, Routes, routes_of
+from rules.heroquest.secrets import consult, lay_out, look, open_door
+from rules.heroquest.state import Action, State, Trail
+
+Landmark = Literal["door", "corner", "room", "monster", "stairs"]
+SPENT_BY_A_WALK = ("swift_wind", "speed", "veil_of_mist", "pass_through_rock")
+
+
+@tagged("walk")
+class Walk(Action):
+    square: Square
+
+    def perform(self, state: State, hero: Hero) -> None:
+        walk(state, hero, self.square)
+
+
+@tagged("head_for")
+class HeadFor(Action):
+    """A walk that is named for where it leads. It ends on `square`, which may fall short of `goal`."""
+
+    landmark: Landmark
+    goal: Square
+    square: Square
+
+    def perform(self, state: State, hero: Hero) -> None:
+        walk(state, hero, self.square)
+
+
+@tagged("open")
+class Open(Action):
+    door: Edge
+    square: Square
+
+    def perform(self, state: State, hero: Hero) -> None:
+        if walk(state, hero, self.square):
+            open_door(state, self.door, hero.seat)
+
+
+@tagged("pass_wall")
+class PassWall(Action):
+    """Through rock, from `square` into the unknown."""
+
+    square: Square
+    beyond: Square
+
+    def perform(self, state: State, hero: Hero) -> None:
+        if not walk(state, hero, self.square):
+            return
+        _set_out(state)
+        if self.beyond in consult(state).solid:
+            state.dungeon.seen.add(self.beyond)
+            state.dungeon.blocked.add(self.beyond)
+        else:
+            lay_out(state, [self.beyond])
+        if self.beyond in state.dungeon.floor and self.beyond not in state.figures:
+            follow_path(state, hero, (self.beyond,))
+        else:
+            state.turn.moves = 0
+            state.tell(MetRock(hero.seat, self.beyond))
+
+
+def walk(state: State, hero: Hero, square: Square, *, ordered: bool = False) -> bool:
+    """True if the hero gets there undisturbed, and so goes on to do what was meant."""
+    if square == hero.square:
+        return True
+    path = routes_of(state, hero, state.turn.moves).paths[square]
+    return follow_path(state, hero, path, ordered=ordered)
+
+
+def follow_path(state: State, hero: Hero, path: Path, *, ordered: bool = False) -> bool:
+    turn, taken = state.turn, state.figures
+    trail, told, paused = [hero.square], len(state.events), False
+    del taken[hero.square]
+    _set_out(state)
+    for square in path:
+        hero.square = square
+        turn.moves -= 1
+        trail.append(square)
+        if square in taken:
+            continue  # a walk cannot stop here, and what lies underfoot is covered
+        if square in state.dungeon.pits and square != path[-1]:
+            turn.over = not traps.jump(state, hero)
+            paused |= look(state, square)
+            if not turn.over:
+                continue
+        else:
+            turn.over = traps.spring(state, hero)
+            paused |= look(state, square) or triggers.due(state, hero) is not None
+        if paused or turn.over:
+            break
+    state.events.insert(told, Walked(hero.seat, hero.square, ordered))
+    state.trails.append(Trail(hero.seat, tuple(trail)))
+    return not (paused or turn.over)
+
+
+def door_offers(state: State, routes: Routes) -> list[Action]:
+    offers: list[tuple[int, Action]] = []
+    for between in state.dungeon.closed_doors:
+        if (square := routes.nearest(sides(between))) is None:
+            continue
+        if routes.reaches(square):
+            offers.append((len(routes.paths[square]), Open(between, square)))
+        elif stage := routes.towards(square):
+            offers.append((len(routes.paths[square]), HeadFor("door", square, stage)))
+    return list(dict.fromkeys(action for _, action in sorted(offers, key=lambda offer: offer[0])))
+
+
+def wall_offers(state: State, hero: Hero, routes: Routes) -> list[Action]:
+    if "pass_through_rock" not in hero.effects:
+        return []
+    beyond = {
+        there: PassWall(here, there)
+        for here in reversed(routes.paths)
+        if here in routes.stops and len(routes.paths[here]) < routes.moves
+        for there in BESIDE[here]
+        if there not in state.dungeon.seen and there not in state.dungeon.ways[here]
+    }
+    return list(reversed(beyond.values()))
+
+
+def _set_out(state: State) -> None:
+    state.turn.moved, state.turn.may_repeat = True, False
