@@ -4,6 +4,7 @@ from functools import cached_property
 
 from bot.chat import errors
 from bot.chat.sending import Sending
+from bot.locales import Words
 from bot.panels.tournaments.board import board_panel
 from bot.panels.tournaments.names import Programme
 from bot.panels.tournaments.news import news_panel
@@ -21,7 +22,7 @@ class Bulletin(Sending):
     async def _say(self) -> None:
         assert self._row.tournament is not None
         tournament = await office.read(self._tables, self._row.tournament)
-        programme = Programme(tournament, self._words, anonymous=self._anonymous)
+        programme = Programme(tournament, Words(tournament.plan.language), anonymous=self._anonymous)
         if self._news.topic == "new_board":
             self._board = (
                 await self._send(self._channel, board_panel(programme), after=tournament.message)

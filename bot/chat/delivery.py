@@ -7,6 +7,8 @@ import discord
 
 from bot.chat import errors
 from bot.chat.sending import Sending
+from bot.host import languages
+from bot.locales import Words
 from bot.panels.lobby import lobby_panel
 from bot.panels.notices import notice_panel, thread_panel
 from bot.panels.panel import Panel
@@ -41,6 +43,10 @@ class Delivery(Sending):
     @cached_property
     def _intent(self) -> Intent:
         return INTENT.validate_json(self._row.intent)
+
+    @property
+    def _words(self) -> Words:
+        return Words(self._reading.table.language)
 
     @property
     def _scene(self) -> Scene:
@@ -109,15 +115,14 @@ class Delivery(Sending):
         self._thread = starter.id
 
     async def _notify(self, notice: Notice) -> None:
-        person = self._reading.table.seats[notice.seat].person
-        channel = (
-            await self._client.create_dm(discord.Object(self._row.address))
-            if notice.direct
-            else self._channel
-        )
-        await self._send(
-            channel, notice_panel(self._scene, notice), [person] if person and notice.stint else []
-        )
+        table, scene = self._reading.table, self._scene
+        person = table.seats[notice.seat].person
+        channel: discord.abc.Messageable = self._channel
+        if notice.direct:
+            channel = await self._client.create_dm(discord.Object(self._row.address))
+            language, _ = await languages.of_reader(self._tables, self._row.address, table.server)
+            scene = Scene(self._reading, Words(language), anonymous=self._anonymous)
+        await self._send(channel, notice_panel(scene, notice), [person] if person and notice.stint else [])
 
     async def _settle(self, refusal: int | None) -> None:
         tables, row, table = self._tables, self._row, self._reading.table

@@ -13,7 +13,8 @@ from bot.chat.courier import Courier
 from bot.chat.payloads import submitted_value
 from bot.chat.reply import Reply
 from bot.chat.throttle import CLICKS_PER_SECOND, Throttle
-from bot.host import Answer, Visit
+from bot.host import Answer, Visit, languages
+from bot.locales import ENGLISH, Words, language_of
 from bot.panels.controls import parse
 from bot.store import StoreError
 from bot.tables.model import Person
@@ -44,25 +45,24 @@ class Desk:
         if not self._throttle.allows(interaction.user.id):
             await self.serve_aside(interaction, _too_fast)
             return
-        async with self._replying(interaction) as reply:
-            visit = self._visit(interaction, reply)
-            async with self._courier.holding(visit.channel):
-                await self._courier.flush(visit.channel)  # what a crash left owing comes first
-                answer = await host.answering(visit, work)
-                on_public_message = reply.message is not None and not reply.in_private
-                if not on_public_message or answer.mode == "replace":
-                    await reply.give(answer)
-                    await self._courier.flush(visit.channel)
-                else:
-                    await self._courier.flush(visit.channel, reply)
-                    await reply.give(answer)
+        async with self._replying(interaction) as reply, self._courier.holding(interaction.channel_id or 0):
+            visit = await self._visit(interaction, reply)
+            await self._courier.flush(visit.channel)  # what a crash left owing comes first
+            answer = await host.answering(visit, work)
+            on_public_message = reply.message is not None and not reply.in_private
+            if not on_public_message or answer.mode == "replace":
+                await reply.give(answer)
+                await self._courier.flush(visit.channel)
+            else:
+                await self._courier.flush(visit.channel, reply)
+                await reply.give(answer)
 
     async def serve_aside(
         self, interaction: discord.Interaction, work: Work, *, defers: bool = True, public: bool = False
     ) -> None:
         """For work that need not wait for the channel. `public` says that a command's answer will be."""
         async with self._replying(interaction, defers=defers, public=public) as reply:
-            visit = self._visit(interaction, reply)
+            visit = await self._visit(interaction, reply)
             allowed = work is _too_fast or self._throttle.allows(interaction.user.id)
             await reply.give(await host.answering(visit, work if allowed else _too_fast))
 
@@ -70,7 +70,7 @@ class Desk:
         self, interaction: discord.Interaction, source: Suggest, text: str
     ) -> list[app_commands.Choice[str]]:
         try:
-            suggestions = await source(self._visit(interaction, None), text)
+            suggestions = await source(await self._visit(interaction, None), text)
         except (Refusal, StoreError):
             return []
         return [app_commands.Choice(name=name, value=value) for name, value in suggestions]
@@ -86,7 +86,7 @@ class Desk:
         finally:
             self.busy -= 1
 
-    def _visit(self, interaction: discord.Interaction, reply: Reply | None) -> Visit:
+    async def _visit(self, interaction: discord.Interaction, reply: Reply | None) -> Visit:
         user, channel = interaction.user, interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
         in_forum = isinstance(channel, discord.Thread) and isinstance(channel.parent, discord.ForumChannel)
@@ -96,12 +96,23 @@ class Desk:
             "attach_files",
             "read_message_history",
         )
+        locale = interaction.locale.value
+        try:
+            own, common = await languages.of_reader(self._tables, user.id, interaction.guild_id or 0, locale)
+        except StoreError:  # they must still be told of it
+            own, common = language_of(locale) or ENGLISH, None
+        words = Words(own)
+        if reply:
+            reply.words = words
         return Visit(
             tables=self._tables,
             person=Person(id=user.id, name=user.display_name, manager=interaction.permissions.manage_guild),
             server=interaction.guild_id or 0,
             channel=interaction.channel_id or 0,
             stamp=str(interaction.id),
+            words=words,
+            locale=locale,
+            server_language=common,
             roles=[role.id for role in user.roles]
             if isinstance(user, discord.Member) and interaction.guild
             else (),

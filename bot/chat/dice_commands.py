@@ -9,7 +9,7 @@ from discord.app_commands import Choice, Range
 
 from bot.chat.declaring import Declarer
 from bot.chat.desk import Desk
-from bot.host import fighting, rolling
+from bot.host import fighting, odds, rolling, saved_rolls
 from bot.locales import Words
 from bot.panels.combats import COMBATS
 from bot.panels.dice.combat import Field
@@ -17,7 +17,7 @@ from bot.panels.dice.combat import Field
 
 def declare(top: Declarer, desk: Desk) -> None:
     async def suggest_rolls(interaction: Interaction, text: str) -> list[Choice[str]]:
-        return await desk.suggest(interaction, rolling.suggest_rolls, text)
+        return await desk.suggest(interaction, saved_rolls.suggest_rolls, text)
 
     @top.command("roll")
     async def roll(interaction: Interaction, dice: str | None = None, private: bool = False) -> None:
@@ -25,15 +25,15 @@ def declare(top: Declarer, desk: Desk) -> None:
         await desk.serve_aside(interaction, work, public=dice is not None and not private)
 
     @top.command("odds")
-    async def odds(
+    async def chances(
         interaction: Interaction, dice: str, target: int | None = None, private: bool = False
     ) -> None:
         await desk.serve_aside(
-            interaction, partial(rolling.odds, dice=dice, target=target, private=private), public=not private
+            interaction, partial(odds.odds, dice=dice, target=target, private=private), public=not private
         )
 
     roll.autocomplete("dice")(suggest_rolls)
-    odds.autocomplete("dice")(suggest_rolls)
+    chances.autocomplete("dice")(suggest_rolls)
     _declare_saved(top.group("rolls"), desk)
     combat = top.group("combat")
     for game in COMBATS:
@@ -42,20 +42,20 @@ def declare(top: Declarer, desk: Desk) -> None:
 
 def _declare_saved(group: Declarer, desk: Desk) -> None:
     @group.command("save")
-    async def save(interaction: Interaction, name: Range[str, 1, rolling.MOST_NAME], dice: str) -> None:
-        await desk.serve_aside(interaction, partial(rolling.save, name=name, dice=dice))
+    async def save(interaction: Interaction, name: Range[str, 1, saved_rolls.MOST_NAME], dice: str) -> None:
+        await desk.serve_aside(interaction, partial(saved_rolls.save, name=name, dice=dice))
 
     @group.command("list")
     async def list_saved(interaction: Interaction) -> None:
-        await desk.serve_aside(interaction, rolling.list_saved)
+        await desk.serve_aside(interaction, saved_rolls.list_saved)
 
     @group.command("delete")
     async def delete(interaction: Interaction, name: str) -> None:
-        await desk.serve_aside(interaction, partial(rolling.delete, name=name))
+        await desk.serve_aside(interaction, partial(saved_rolls.delete, name=name))
 
     @delete.autocomplete("name")
     async def suggest_saved(interaction: Interaction, text: str) -> list[Choice[str]]:
-        return await desk.suggest(interaction, rolling.suggest_saved, text)
+        return await desk.suggest(interaction, saved_rolls.suggest_saved, text)
 
 
 def _declare_combat(group: Declarer, desk: Desk, game: str) -> None:

@@ -8,6 +8,7 @@ from discord.app_commands import Choice, Range
 
 from bot.chat.declaring import Declarer
 from bot.chat.desk import Desk, Work, player_of
+from bot.chat.translating import choice
 from bot.host import Visit, keeping, lobby, playing
 from bot.locales import Words
 from bot.panels.games import PRESENTERS
@@ -37,13 +38,11 @@ _PLAIN: dict[str, Work] = {
 
 
 def game_choices() -> list[Choice[str]]:
-    return [
-        Choice(name=presenter.name("title", Words()), value=game) for game, presenter in PRESENTERS.items()
-    ]
+    return [choice(presenter.key("title", Words()), game) for game, presenter in PRESENTERS.items()]
 
 
 def pace_choices() -> list[Choice[str]]:
-    return [Choice(name=Words()(f"option-pace-{pace}"), value=pace) for pace in PACES]
+    return [choice(f"option-pace-{pace}", pace) for pace in PACES]
 
 
 def declare_plain(parent: Declarer, desk: Desk, name: str, work: Work) -> None:
@@ -103,7 +102,7 @@ def _declare_managing(group: Declarer, desk: Desk) -> None:
     @move_here.autocomplete("table")
     async def suggest_tables(interaction: Interaction, text: str) -> list[Choice[int]]:
         found = await desk.suggest(interaction, _movable_tables, text)
-        return [Choice(name=choice.name, value=int(choice.value)) for choice in found]
+        return [Choice(name=each.name, value=int(each.value)) for each in found]
 
 
 async def _movable_tables(visit: Visit, text: str) -> list[tuple[str, str]]:

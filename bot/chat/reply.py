@@ -39,6 +39,7 @@ class Reply:
         self.message = message.id if message else None
         self.in_private = message is not None and message.flags.ephemeral
         self.edited = False
+        self.words = Words()
 
     async def __aenter__(self) -> Self:
         self._timer = asyncio.create_task(self._defer_soon())
@@ -76,10 +77,11 @@ class Reply:
         if await self._try(lambda: self._send(drawn, private=private)):
             return
         if self._refusal in errors.AUTOMOD and answer.anonymous:
-            plainer = Drawn(replace(drawn.panel, text=answer.anonymous), drawn.files)
+            text = answer.anonymous if isinstance(answer.anonymous, str) else await answer.anonymous()
+            plainer = Drawn(replace(drawn.panel, text=text), drawn.files)
             if await self._try(lambda: self._send(plainer, private=private)):
                 return
-        await self._try(lambda: self._send(Drawn(Panel(Words()("refused-by-discord")), ()), private=True))
+        await self._try(lambda: self._send(Drawn(Panel(self.words("refused-by-discord")), ()), private=True))
 
     def _send(self, drawn: Drawn, *, private: bool) -> Awaitable[object]:
         send = self._interaction.followup.send if self._answered else self._interaction.response.send_message

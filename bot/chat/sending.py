@@ -10,7 +10,6 @@ import discord
 from bot.chat import errors
 from bot.chat.payloads import Drawn
 from bot.chat.reply import Reply
-from bot.locales import Words
 from bot.panels.panel import Panel
 from bot.store.outbox import Owed
 from bot.tables.service import Tables
@@ -38,7 +37,7 @@ class Sending(ABC):
         self._client, self._tables, self._reply, self._repeated = client, tables, reply, repeated
         self._row, self._later = queue[0], queue[1:]
         self._channel = client.get_partial_messageable(self._row.address)
-        self._words, self._anonymous = Words(), False
+        self._anonymous = False
 
     async def make(self) -> None:
         """Takes the row out of the outbox, or raises what is worth another try."""

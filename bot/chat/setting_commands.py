@@ -10,7 +10,9 @@ from discord.app_commands import Choice, Range, Transform
 from bot.chat.declaring import Declarer
 from bot.chat.desk import Desk
 from bot.chat.game_commands import declare_plain, pace_choices
+from bot.chat.translating import choice
 from bot.host import personal
+from bot.locales import LANGUAGES, language_of
 from bot.tables.paces import PaceName
 from bot.tables.people import VACATION_DAYS
 
@@ -30,8 +32,18 @@ class _ChannelId(app_commands.Transformer):
         return value.id
 
 
+def _language_choices() -> list[Choice[str]]:
+    named = [Choice(name=name, value=language) for language, name in LANGUAGES.items()]
+    return [*named, choice("language-automatic", "auto")]
+
+
 def declare_me(me: Declarer, desk: Desk) -> None:
     declare_plain(me, desk, "show", personal.show_preferences)
+
+    @me.command("language")
+    @app_commands.choices(language=_language_choices())
+    async def set_language(interaction: Interaction, language: str) -> None:
+        await desk.serve(interaction, partial(personal.set_language, language=language_of(language)))
 
     @me.command("time-zone")
     async def time_zone(interaction: Interaction, zone: str) -> None:
@@ -56,6 +68,11 @@ def declare_me(me: Declarer, desk: Desk) -> None:
 
 def declare_server(server: Declarer, desk: Desk) -> None:
     declare_plain(server, desk, "show", personal.show_server)
+
+    @server.command("language")
+    @app_commands.choices(language=_language_choices())
+    async def set_language(interaction: Interaction, language: str) -> None:
+        await desk.serve(interaction, partial(personal.set_server_language, language=language_of(language)))
 
     @server.command("channel")
     async def allow_channel(

@@ -12,8 +12,8 @@ from discord.app_commands import Choice, Range
 from bot.chat.declaring import Callback, Declarer
 from bot.chat.desk import Desk, Work, person_of, player_of
 from bot.chat.game_commands import game_choices
+from bot.chat.translating import choice
 from bot.host import competing, organising
-from bot.locales import Words
 from bot.tournaments.model import Exit
 from bot.tournaments.planning import MOST_NAME
 from rules import GAMES
@@ -47,7 +47,7 @@ class _Commands:
     def naming(self, name: str) -> Callable[[Callback], None]:
         async def suggest(interaction: Interaction, text: str) -> list[Choice[int]]:
             found = await self._desk.suggest(interaction, competing.suggest_tournaments, str(text))
-            return [Choice(name=choice.name, value=int(choice.value)) for choice in found]
+            return [Choice(name=each.name, value=int(each.value)) for each in found]
 
         def declare(callback: Callback) -> None:
             self.group.command(name)(callback).autocomplete("tournament")(suggest)
@@ -62,7 +62,7 @@ class _Commands:
 
 def declare(top: Declarer, desk: Desk) -> None:
     commands = _Commands(top.group("tournament"), desk)
-    games = [choice for choice in game_choices() if GAMES[choice.value].competitive]
+    games = [game for game in game_choices() if GAMES[game.value].competitive]
 
     @commands.group.command("create")
     @app_commands.choices(game=games)
@@ -100,9 +100,7 @@ def declare(top: Declarer, desk: Desk) -> None:
 
 
 def _declare_interventions(commands: _Commands) -> None:
-    reasons = [
-        Choice(name=Words()(f"exit-{each}"), value=each) for each in ("withdrawn", "absent", "disqualified")
-    ]
+    reasons = [choice(f"exit-{each}", each) for each in ("withdrawn", "absent", "disqualified")]
 
     @commands.naming("extend")
     async def extend(interaction: Interaction, hours: Range[int, 1, 2000], tournament: Which = None) -> None:

@@ -55,19 +55,19 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """The exact distribution of a roll."""
-    from bot.host import rolling
+    from bot.host.odds import exact_distribution, one_roll, sampled_distribution
     from bot.locales import Words
     from bot.panels.dice.odds import odds_lines
 
     typed = _joined(text)
     try:
-        parsed = rolling.one_roll(typed)
+        parsed = one_roll(typed)
     except NotationError as error:
         raise _failure(error, typed) from None
-    if (found := asyncio.run(rolling.exact_distribution(parsed))) is None:
+    if (found := asyncio.run(exact_distribution(parsed))) is None:
         if not sample:
             raise Failure(f"{parsed} is too large to work out exactly in two seconds; --sample estimates it")
-        found = asyncio.run(rolling.sampled_distribution(parsed))
+        found = asyncio.run(sampled_distribution(parsed))
     if as_json:
         sys.set_int_max_str_digits(0)
         figures = {

@@ -7,10 +7,12 @@ from bot.host import (
     keeping,
     learning,
     lobby,
+    odds,
     organising,
     personal,
     playing,
     rolling,
+    saved_rolls,
 )
 from bot.host.routing import ASIDE, FORMS, answering, click
 from bot.host.visit import Answer, Visit
@@ -28,8 +30,10 @@ __all__ = [
     "keeping",
     "learning",
     "lobby",
+    "odds",
     "organising",
     "personal",
     "playing",
     "rolling",
+    "saved_rolls",
 ]

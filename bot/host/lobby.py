@@ -2,6 +2,7 @@
 
 from bot.host.routing import control
 from bot.host.visit import Answer, Visit
+from bot.locales import LANGUAGES
 from bot.panels.controls import control_id
 from bot.panels.lobby import DEALT, whose_hero_panel
 from bot.panels.panel import Button, Form, Panel
@@ -53,7 +54,9 @@ async def rematch(visit: Visit) -> Answer:
         for seat in table.seats
         if seat.person in stayed
     ]
-    agreed = table.model_dump(include={"pace", "strict", "rated", "picking", "options", "round_limit"})
+    agreed = table.model_dump(
+        include={"language", "pace", "strict", "rated", "picking", "options", "round_limit"}
+    )
     await visit.tables.open(
         table.game,
         visit.server,
@@ -133,6 +136,15 @@ async def set_option(visit: Visit, change: str) -> Answer:
     return visit.done()
 
 
+@control("language")
+async def set_language(visit: Visit, language: str) -> Answer:
+    if language not in LANGUAGES:
+        raise Refusal("unknown-control")
+    async with visit.sit() as sitting:
+        lobby.set_language(sitting, visit.person, language)
+    return visit.done()
+
+
 @control("start")
 async def start(visit: Visit) -> Answer:
     async with visit.sit() as sitting:
@@ -151,5 +163,12 @@ async def _open(visit: Visit, game: str, pace: str, rounds: int | None, *, in_th
     seats = [Seat(person=visit.person.id, name=visit.person.name)]
     channel = (in_thread and visit.parent_channel) or visit.channel
     await visit.tables.open(
-        game, visit.server, channel, seats, in_thread=in_thread, pace=pace, round_limit=rounds
+        game,
+        visit.server,
+        channel,
+        seats,
+        in_thread=in_thread,
+        pace=pace,
+        round_limit=rounds,
+        language=visit.public_words.language,
     )

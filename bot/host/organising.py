@@ -30,8 +30,11 @@ async def create(
     if not visit.can_open_threads or visit.parent_channel:
         raise Refusal("tournament-needs-threads")
     game, now = game or next(iter(GAMES)), visit.tables.clock()
-    name = name or visit.words("tournament-name", game=PRESENTERS[game].name("title", visit.words))
-    plan = Plan(name=name, game=game, table_size=table_size or min(4, GAMES[game].seats[-1]))
+    public = visit.public_words
+    name = name or public("tournament-name", game=PRESENTERS[game].name("title", public))
+    plan = Plan(
+        name=name, game=game, language=public.language, table_size=table_size or min(4, GAMES[game].seats[-1])
+    )
     plan.advance = max(1, plan.table_size // 2)
     plan.starts = planning.read_times(start, await _zone(visit), now) if start else []
     planning.check(plan, now)

@@ -1,9 +1,12 @@
 """Settings of people and servers, and privacy."""
 
 import json
+from dataclasses import replace
 
+from bot.host import languages
 from bot.host.routing import control
 from bot.host.visit import Answer, Visit
+from bot.locales import Words
 from bot.panels.controls import control_id
 from bot.panels.panel import MOST_OPTIONS, Button, File, Panel
 from bot.panels.settings import preferences_panel, server_panel
@@ -18,6 +21,12 @@ MOST_CHANNELS = 50
 async def show_preferences(visit: Visit) -> Answer:
     preferences = await people.preferences_of(visit.tables, visit.person.id)
     return Answer(preferences_panel(preferences, visit.tables.clock(), visit.words))
+
+
+async def set_language(visit: Visit, language: str | None) -> Answer:
+    async with people.noting(visit.tables, visit.person.id) as preferences:
+        preferences.language = language
+    return await show_preferences(await _with_new_words(visit))
 
 
 async def set_zone(visit: Visit, zone: str) -> Answer:
@@ -39,7 +48,7 @@ async def set_quiet_hours(visit: Visit, start: int, end: int) -> Answer:
 
 async def set_direct_messages(visit: Visit, *, on: bool) -> Answer:
     async with people.changing(visit.tables, visit.person.id) as preferences:
-        preferences.direct = on
+        preferences.direct, preferences.locale = on, visit.locale if on else None
     return await show_preferences(visit)
 
 
@@ -65,6 +74,12 @@ async def set_pace(visit: Visit, pace: PaceName) -> Answer:
     async with servers.changing(visit.tables, _managed(visit)) as settings:
         settings.pace = pace
     return await show_server(visit)
+
+
+async def set_server_language(visit: Visit, language: str | None) -> Answer:
+    async with servers.changing(visit.tables, _managed(visit)) as settings:
+        settings.language = language
+    return await show_server(await _with_new_words(visit))
 
 
 async def set_organiser_role(visit: Visit, role: int | None) -> Answer:
@@ -95,6 +110,11 @@ async def forget(visit: Visit) -> Answer:
     await entries.forget(visit.tables, visit.person.id)
     await people.forget(visit.tables, visit.person.id)
     return visit.done("done-forgotten")
+
+
+async def _with_new_words(visit: Visit) -> Visit:
+    language, _ = await languages.of_reader(visit.tables, visit.person.id, visit.server, visit.locale)
+    return replace(visit, words=Words(language))
 
 
 def _managed(visit: Visit) -> int:

@@ -1,5 +1,7 @@
 """Making moves and looking at the game."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.host.routing import control
@@ -8,7 +10,7 @@ from bot.panels import moves, turn
 from bot.panels.panel import MOST_OPTION_LABEL, MOST_OPTIONS, Panel
 from bot.panels.scene import Scene
 from bot.panels.standings import record_file
-from bot.panels.text import clipped, escaped
+from bot.panels.text import clipped, escaped, folded
 from bot.tables import play
 from bot.tables.intents import Post, Refresh
 from bot.tables.refusal import Refusal
@@ -35,13 +37,9 @@ async def typed_move(visit: Visit, text: str) -> Answer:
     offered = moves.choices(scene, decision)
     revision, _, key = text.partition(":")
     if not (revision.isdecimal() and len(key) == play.KEY_LENGTH and key.isalnum()):
-        labels = {key: choice.label for key, choice in offered.items()}
-        exact = [
-            key
-            for key in labels
-            if _plain(text) in (_plain(labels[key]), _plain(f"{offered[key].emoji} {labels[key]}"))
-        ]
-        if len(fitting := exact or _matching(labels, text)) != 1 or not text.strip():
+        wordings = _wordings(visit, scene, decision)
+        exact = [key for key, labels in wordings.items() if _plain(text) in labels]
+        if len(fitting := exact or _matching(wordings, text)) != 1 or not text.strip():
             raise Refusal("unclear-move" if len(fitting) > 1 else "illegal-move", count=len(fitting))
         revision, key = str(scene.table.revision), fitting[0]
     async with visit.sit() as sitting:
@@ -56,7 +54,7 @@ async def suggest_moves(visit: Visit, text: str) -> list[tuple[str, str]]:
         key: f"{each.emoji or ''} {each.label}".strip()
         for key, each in moves.choices(scene, decision).items()
     }
-    fitting = _matching(labels, text)[:MOST_OPTIONS]
+    fitting = _matching(_wordings(visit, scene, decision), text)[:MOST_OPTIONS]
     return [(clipped(labels[key], MOST_OPTION_LABEL), f"{scene.table.revision}:{key}") for key in fitting]
 
 
@@ -119,7 +117,7 @@ async def _turn_page(visit: Visit, revision: int, page: int) -> Answer:
     panel = (
         turn.hand_panel(scene, page)
         if decision.private
-        else turn.turn_panel(Scene(scene.reading, visit.words), page)
+        else turn.turn_panel(Scene(scene.reading, visit.words_at(scene.table)), page)
     )
     return Answer(replace(panel, art=None, keeps_art=True), "replace")
 
@@ -144,15 +142,31 @@ async def _repair(visit: Visit, revision: int) -> None:
             sitting.owe(Refresh())
 
 
-def _matching(labels: dict[str, str], text: str) -> list[str]:
-    """Every typed word must start a word of the label. Whole words win, so that `1` does not find `12`."""
-    typed = _plain(text).split()
-    words = {key: _plain(label).split() for key, label in labels.items()}
-    whole = [key for key in labels if all(part in words[key] for part in typed)]
-    return whole or [
-        key for key in labels if all(any(word.startswith(part) for word in words[key]) for part in typed)
-    ]
+def _wordings(visit: Visit, scene: Scene, decision: Decision) -> dict[str, list[list[str]]]:
+    """By key, the words of each move's label: in the visitor's language, and as the channel sees it."""
+    scenes = [scene]
+    if (public := visit.words_at(scene.table)).language != scene.words.language:
+        scenes.append(Scene(scene.reading, public, scene.seat))
+    wordings = defaultdict[str, list[list[str]]](list)
+    for each in scenes:
+        for key, choice in moves.choices(each, decision).items():
+            wordings[key] += [_plain(f"{mark} {choice.label}") for mark in ("", choice.emoji or "")]
+    return wordings
 
 
-def _plain(text: str) -> str:
-    return " ".join("".join(each if each.isalnum() else " " for each in text.casefold()).split())
+def _matching(wordings: dict[str, list[list[str]]], text: str) -> list[str]:
+    """Every typed word must start a word of a label. Whole words win, so that `1` does not find `12`."""
+    typed = _plain(text)
+
+    def having(fits: Callable[[str, str], bool]) -> list[str]:
+        return [
+            key
+            for key, labels in wordings.items()
+            if any(all(any(fits(word, part) for word in label) for part in typed) for label in labels)
+        ]
+
+    return having(str.__eq__) or having(str.startswith)
+
+
+def _plain(text: str) -> list[str]:
+    return "".join(each if each.isalnum() else " " for each in folded(text)).split()

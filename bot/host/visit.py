@@ -1,6 +1,6 @@
 """One command or click, and what comes of it."""
 
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Literal
@@ -9,10 +9,12 @@ from bot.locales import Words
 from bot.panels.panel import Form, Panel
 from bot.panels.scene import Scene
 from bot.tables import halts
-from bot.tables.model import Person
+from bot.tables.model import Person, Table
 from bot.tables.refusal import Refusal
 from bot.tables.service import Tables
 from bot.tables.sitting import Sitting
+
+Anonymous = str | Callable[[], Awaitable[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +24,8 @@ class Answer:
     content: Panel | Form
     mode: Literal["new", "replace", "acknowledge", "public"] = "new"
     """An acknowledgement is left out where the click's own message visibly changes."""
-    anonymous: str | None = None
-    """Its text without users' own, for when AutoMod objects to that."""
+    anonymous: Anonymous | None = None
+    """Its text without users' own, or a way to get it, for when AutoMod objects to that."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +37,11 @@ class Visit:
     stamp: str
     """A value that the operator could not choose: the interaction's id."""
     words: Words = field(default_factory=Words)
+    """The visitor's own, for what only they read."""
+    locale: str | None = None
+    server_language: str | None = None
+    alone: bool = False
+    """Nobody else reads along, so even a table speaks the visitor's language."""
     roles: Collection[int] = ()
     parent_channel: int | None = None
     missing_permissions: Sequence[str] = ()
@@ -44,6 +51,18 @@ class Visit:
     message: int | None = None
     in_private: bool = False
     """The click was on a private message."""
+
+    @property
+    def public_words(self) -> Words:
+        """For a new table or tournament, and for an answer that the whole channel sees."""
+        return Words(self.server_language) if self.server_language else self.words
+
+    def words_for(self, *, private: bool) -> Words:
+        return self.words if private else self.public_words
+
+    def words_at(self, table: Table) -> Words:
+        """Those of the table's public panel."""
+        return self.words if self.alone else Words(table.language)
 
     async def table_id(self) -> int:
         return self.table or await self.tables.in_channel(self.channel)
@@ -82,5 +101,5 @@ class Visit:
         """In place of the private panel that was clicked, or else as a new one."""
         return Answer(panel, "replace" if self.in_private else "new")
 
-    def tell(self, panel: Panel, *, private: bool, anonymous: str | None = None) -> Answer:
+    def tell(self, panel: Panel, *, private: bool, anonymous: Anonymous | None = None) -> Answer:
         return Answer(panel, "new" if private else "public", anonymous)

@@ -47,6 +47,13 @@ class Words:
     def __contains__(self, key: str) -> bool:
         return _bundle(ENGLISH).has_message(key)
 
+    def decimal(self, figure: str) -> str:
+        """A number that Python has formatted, with the language's decimal mark."""
+        return figure if self.language == ENGLISH else figure.replace(".", ",")
+
+    def percent(self, figure: str) -> str:
+        return self("percent", value=self.decimal(figure))
+
     def listed(self, parts: list[str]) -> str:
         """As in "a, b and c"."""
         if len(parts) < 2:

@@ -1,5 +1,6 @@
 """The lobby."""
 
+from bot.locales import LANGUAGES
 from bot.panels.controls import control_id
 from bot.panels.panel import MOST_OPTION_LABEL, Button, Option, Panel, Row, Select, Style
 from bot.panels.scene import Scene
@@ -118,6 +119,8 @@ def _controls(scene: Scene) -> list[Row]:
         if other != value
     ]
     rows.append(Select(control_id("option", table.id), words("lobby-change"), changes))
+    others = [Option(code, name) for code, name in LANGUAGES.items() if code != table.language]
+    rows.append(Select(control_id("language", table.id), f"🌐 {words('lobby-language')}", others))
     if removable := [n for n, seat in enumerate(table.seats) if seat.person != table.creator or seat.guest]:
         options = [Option(str(n), f"{n + 1}. {scene.plain_player(n)}") for n in removable]
         rows.append(Select(control_id("remove", table.id, table.revision), words("lobby-remove"), options))

@@ -1,6 +1,6 @@
 """A person's settings, and a server's."""
 
-from bot.locales import Words
+from bot.locales import LANGUAGES, Words
 from bot.panels.panel import Panel
 from bot.panels.text import escaped, moment
 from bot.tables.people import vacation_days_left
@@ -14,6 +14,9 @@ def preferences_panel(preferences: Preferences, now: float, words: Words) -> Pan
         vacation_days_left(preferences, now),
     )
     lines = [
+        words(
+            "me-language" if preferences.language else "me-no-language", language=LANGUAGES[words.language]
+        ),
         words("me-zone", zone=escaped(preferences.zone)) if preferences.zone else words("me-no-zone"),
         words("me-quiet", start=quiet[0], end=quiet[1]) if quiet else words("me-no-quiet"),
         words("me-direct" if preferences.direct else "me-no-direct"),
@@ -27,6 +30,9 @@ def preferences_panel(preferences: Preferences, now: float, words: Words) -> Pan
 def server_panel(settings: ServerSettings, words: Words) -> Panel:
     channels, role = ", ".join(f"<#{channel}>" for channel in settings.channels), settings.organiser_role
     lines = [
+        words("server-language", language=LANGUAGES[settings.language])
+        if settings.language
+        else words("server-no-language"),
         words("server-channels", channels=channels) if channels else words("server-any-channel"),
         words("server-pace", pace=words(f"option-pace-{settings.pace}")),
         words("server-organiser", role=f"<@&{role}>") if role else words("server-no-organiser"),

@@ -52,6 +52,11 @@ def _line(scene: Scene, seat: int, place: int) -> str:
     if dice := [draw.luck for draw in draws_in(scene.reading.log) if draw.luck and draw.luck.seat == seat]:
         got, expected = sum(die.got for die in dice), sum(die.expected for die in dice)
         parts.append(
-            words("luck", got=got, expected=round(expected, 1), lead=f"{round(got - expected, 1) + 0:+g}")
+            words(
+                "luck",
+                got=got,
+                expected=round(expected, 1),
+                lead=words.decimal(f"{round(got - expected, 1) + 0:+g}"),
+            )
         )
-    return f"{MEDALS.get(place, f'#{place}')} {' · '.join(parts)}"
+    return f"{MEDALS.get(place) or words('place', place=place)} {' · '.join(parts)}"

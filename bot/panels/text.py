@@ -28,6 +28,12 @@ def escaped(name: str) -> str:
     return _MARKUP.sub(r"\\\1", printable(name)).replace("@", f"@{_GAP}").replace(":/", f":{_GAP}/")
 
 
+def folded(text: str) -> str:
+    """For comparing what was typed, often without capitals or accents."""
+    letters = unicodedata.normalize("NFD", text.casefold().replace("ł", "l").replace("œ", "oe"))
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
 def mention(person: int) -> str:
     return f"<@{person}>"
 

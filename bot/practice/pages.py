@@ -5,7 +5,7 @@ from dataclasses import asdict
 from itertools import dropwhile
 
 from bot.host import Answer
-from bot.locales import Words
+from bot.locales import LANGUAGES, Words
 from bot.panels.controls import control_id
 from bot.panels.games import PRESENTERS
 from bot.panels.panel import Button, Form, Panel, Select
@@ -18,9 +18,9 @@ from bot.tables.reading import Reading
 from bot.tables.service import Tables
 from rules.core.tagged import Json
 
-PAGE_WORDS = ("title", "you", "intro", "new", "games", "none", "close", "ok", "cancel", "offline")
+PAGE_WORDS = ("title", "you", "intro", "new", "games", "none", "close", "ok", "cancel", "offline", "language")
 MOST_LISTED = 50
-NOT_HERE = ("c:join:", "c:leave:", "c:orders:")
+NOT_HERE = ("c:join:", "c:leave:", "c:orders:", "c:language:")
 """Controls that make sense only among several accounts."""
 
 
@@ -38,6 +38,8 @@ async def home(tables: Tables, person: int, words: Words) -> Json:
     ]
     return {
         "words": {key: words(f"practice-{key}") for key in PAGE_WORDS},
+        "language": words.language,
+        "languages": LANGUAGES,
         "games": titles,
         "tables": saved[:MOST_LISTED],
     }
@@ -94,5 +96,6 @@ async def _panel(panel: Panel) -> Json:
         if isinstance(row, Select)
         else [asdict(button) for button in row if not button.id.startswith(NOT_HERE)]
         for row in panel.rows
+        if not (isinstance(row, Select) and row.id.startswith(NOT_HERE))
     ]
     return {"text": panel.text, "rows": rows, "files": files, "keepsArt": panel.keeps_art}

@@ -15,7 +15,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from bot import host
 from bot.host import Visit
-from bot.locales import Words
+from bot.locales import ENGLISH, Words, language_of
 from bot.panels.text import explain
 from bot.practice import pages
 from bot.store import Store
@@ -76,14 +76,14 @@ async def same_site_only(request: web.Request, handler: Handler) -> web.StreamRe
     except ValidationError as error:
         raise web.HTTPBadRequest(text=error.errors()[0]["msg"]) from None
     except Refusal as refusal:
-        raise web.HTTPConflict(text=explain(refusal, Words())) from None
+        raise web.HTTPConflict(text=explain(refusal, _words(request))) from None
     response.headers.update(HEADERS)
     return response
 
 
 @routes.get("/api/home")
 async def home(request: web.Request) -> web.Response:
-    return web.json_response(await pages.home(request.app[TABLES], PERSON, Words()))
+    return web.json_response(await pages.home(request.app[TABLES], PERSON, _words(request)))
 
 
 @routes.post("/api/tables")
@@ -91,7 +91,7 @@ async def new_game(request: web.Request) -> web.Response:
     game = NewGame.model_validate_json(await request.read()).game
     if game not in GAMES:
         raise web.HTTPBadRequest(text="There is no such game.")
-    seats = [Seat(person=PERSON, name=Words()("practice-you"))]
+    seats = [Seat(person=PERSON, name=_words(request)("practice-you"))]
     channel = secrets.randbits(62)  # each table needs one of its own
     return web.json_response({"table": await request.app[TABLES].open(game, SERVER, channel, seats)})
 
@@ -99,13 +99,17 @@ async def new_game(request: web.Request) -> web.Response:
 @routes.get("/api/tables/{table:[0-9]{1,15}}")
 async def show_table(request: web.Request) -> web.Response:
     return web.json_response(
-        await pages.table(request.app[TABLES], int(request.match_info["table"]), Words())
+        await pages.table(request.app[TABLES], int(request.match_info["table"]), _words(request))
     )
 
 
 @routes.post("/api/tables/{table:[0-9]{1,15}}/click")
 async def click(request: web.Request) -> web.Response:
-    tables, words, clicked = request.app[TABLES], Words(), Click.model_validate_json(await request.read())
+    tables, words, clicked = (
+        request.app[TABLES],
+        _words(request),
+        Click.model_validate_json(await request.read()),
+    )
     channel = (await tables.read(int(request.match_info["table"]), "none")).table.channel
     visit = Visit(
         tables=tables,
@@ -113,6 +117,8 @@ async def click(request: web.Request) -> web.Response:
         server=SERVER,
         channel=channel,
         stamp=secrets.token_hex(8),
+        words=words,
+        alone=True,
         in_private=clicked.private,
     )
     answer = await host.answering(visit, partial(host.click, custom_id=clicked.id, value=clicked.value))
@@ -132,6 +138,12 @@ async def static_file(request: web.Request) -> web.Response:
         raise web.HTTPNotFound
     text = (files(__package__) / "static" / (name or "index.html")).read_text(encoding="utf-8")
     return web.Response(text=text, content_type=FILES[name])
+
+
+def _words(request: web.Request) -> Words:
+    """Browsers list their languages best first. The page's switch sends its choice in the same header."""
+    wishes = (each.partition(";")[0] for each in request.headers.get("Accept-Language", "").split(","))
+    return Words(next(filter(None, map(language_of, wishes)), ENGLISH))
 
 
 def application(store: Store) -> web.Application:

@@ -97,6 +97,12 @@ def set_option(sitting: Sitting, person: Person, name: str, value: str) -> None:
     _changed(sitting)
 
 
+def set_language(sitting: Sitting, person: Person, language: str) -> None:
+    _require_creator(sitting, person)
+    sitting.table.language = language
+    _changed(sitting)
+
+
 def start(sitting: Sitting, person: Person, start_value: str) -> None:
     """`start_value` must be one that the operator could not choose."""
     _require_creator(sitting, person)

@@ -102,6 +102,8 @@ class Table(Model):
     revision: int = 0
     seats: list[Seat] = []
 
+    language: str = "en"
+    """Of everything that the channel sees."""
     pace: PaceName | None = None
     """None has no clock at all, as on the practice page."""
     strict: bool = False

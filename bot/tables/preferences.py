@@ -11,6 +11,9 @@ Span = tuple[float, float]
 
 
 class Preferences(Model):
+    language: str | None = None
+    locale: str | None = None
+    """Of their Discord app, for direct messages, which answer no interaction that could tell it."""
     zone: str | None = None
     quiet_hours: tuple[int, int] | None = None
     """From and until, as hours of the day in `zone`."""
@@ -47,3 +50,4 @@ class ServerSettings(Model):
     """Where games may be opened, with their threads. Empty allows every channel."""
     pace: PaceName = "daily"
     organiser_role: int | None = None
+    language: str | None = None

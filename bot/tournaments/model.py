@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from bot.locales import ENGLISH
 from bot.tables.model import Model
 from bot.tables.paces import DAY, PaceName
 from rules.tournament.history import Pairing
@@ -15,6 +16,7 @@ Exit = Literal["withdrawn", "absent", "disqualified"]
 class Plan(Model):
     name: str
     game: str
+    language: str = ENGLISH
     options: dict[str, str] = {}
     format: Format = "swiss"
     table_size: int = 4

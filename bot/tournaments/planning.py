@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
+from bot.locales import LANGUAGES
 from bot.tables.paces import DAY, HOUR, PACES
 from bot.tables.refusal import Moment, Name, Refusal
 from bot.tables.service import Tables
@@ -64,6 +65,7 @@ def choices(plan: Plan) -> dict[str, tuple[str, list[str]]]:
         "advance": range(1, plan.table_size),
         "pace": list(PACES),
         "round_seconds": lengths,
+        "language": LANGUAGES,
     }
     if plan.format == "knockout":
         del values["rounds"], values["cut"]

@@ -193,6 +193,7 @@ async def _begin(meeting: Meeting) -> None:
             billing=(plan.name, len(tournament.rounds), number),
             options=plan.options,
             pace=plan.pace,
+            language=plan.language,
             first_seat=0,
             strict=True,
             rated=True,

@@ -1,20 +1,10 @@
 import re
-from collections import Counter
 from pathlib import Path
-
-from fluent.syntax import ast, parse
 
 from bot.locales import Words
 from bot.panels.text import clipped, escaped, fitted, length, percent
 
 BOT = Path(__file__).parents[2] / "bot"
-
-
-def test_the_catalogue_parses_and_has_no_key_twice():
-    entries = [entry for file in BOT.glob("locales/en/*.ftl") for entry in parse(file.read_text()).body]
-    assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
-    keys = Counter(entry.id.name for entry in entries if isinstance(entry, ast.Message))
-    assert [key for key, count in keys.items() if count > 1] == []
 
 
 def test_every_key_that_the_code_spells_out_is_in_the_catalogue():

@@ -20,6 +20,7 @@ from bot.panels.standings import standings_panel
 from bot.panels.turn import hand_panel, position_panel, turn_panel
 from bot.tables.play import key_of
 from rules import GAMES, IllegalAction, InvalidSave, InvalidSetup, Setup
+from tests.support.catalogue import SPOKEN
 from tests.support.limits import check_panel, offered
 from tests.support.playing import last_position, positions, some_move
 from tests.support.scenes import scene_of
@@ -138,26 +139,30 @@ def test_a_view_does_not_change_when_the_game_goes_on(game):
 
 @each_table
 def test_every_panel_fits_discord_and_offers_each_move_once_under_its_own_label(game, seats):
-    recap = []
+    """One language for each position, and all of them for the longest texts."""
+    recap, rng = [], random.Random(seats)
     for number, state in enumerate(walk(game, seats, f"panels {seats}")):
+        language = rng.choice(SPOKEN)
         recap = [*recap, *state.events][-60:] if number % 10 == 0 else list(state.events)
         decision = game.decision(state)
         if decision is None:
-            check_panel(standings_panel(scene_of(game, state, events=recap)))
+            for each in SPOKEN:
+                check_panel(standings_panel(scene_of(game, state, None, recap, each)))
+                check_panel(position_panel(scene_of(game, state, language=each)))
         elif len(decision.actions) > 1 or decision.ask or state.events:
-            _check_decision(game, state, decision, recap)
+            _check_decision(game, state, decision, recap, language)
         if number % 25 == 0:
-            check_panel(position_panel(scene_of(game, state)))
-            check_panel(hand_panel(scene_of(game, state, number % seats)))
+            check_panel(position_panel(scene_of(game, state, language=language)))
+            check_panel(hand_panel(scene_of(game, state, number % seats, language=language)))
 
 
-def _check_decision(game, state, decision, recap):
-    public = scene_of(game, state, events=recap)
+def _check_decision(game, state, decision, recap, language):
+    public = scene_of(game, state, None, recap, language)
     if decision.private:
         check_panel(turn_panel(public))
         assert offered(turn_panel(public)) == ({}, None)
     scene, show = (
-        (scene_of(game, state, decision.seat, recap), hand_panel)
+        (scene_of(game, state, decision.seat, recap, language), hand_panel)
         if decision.private
         else (public, turn_panel)
     )
@@ -175,8 +180,9 @@ def _check_decision(game, state, decision, recap):
 
 
 @each_table
-def test_the_lobby_fits_discord(game, seats):
-    scene = scene_of(game, game.new(Setup(seats=seats, seed="lobby")))
+@pytest.mark.parametrize("language", SPOKEN)
+def test_the_lobby_fits_discord(game, seats, language):
+    scene = scene_of(game, game.new(Setup(seats=seats, seed="lobby")), language=language)
     scene.table.status = "lobby"
     check_panel(panel := lobby_panel(scene))
     assert offered(panel) == ({}, None)

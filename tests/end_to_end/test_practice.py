@@ -8,6 +8,7 @@ import aiohttp
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bot.locales import Words
 from bot.tables.record import Record, verify
 from tests.support.process import spawn
 
@@ -101,6 +102,21 @@ async def test_a_wrong_click_is_explained_and_a_stopped_server_is_named(practice
     await press(page, "Add computer")
     await expect(page.get_by_role("alert")).to_contain_text("not answering")
     await practice.start()
+
+
+async def test_the_page_speaks_the_browsers_language_until_it_is_switched(practice, page):
+    page = await page.context.browser.new_page(locale="cs-CZ", viewport={"width": 390, "height": 800})
+    await page.goto(practice.url)
+    await expect(page.locator("html")).to_have_attribute("lang", "cs")
+    await page.get_by_role("button", name="Karak 2").first.click()
+    await press(page, Words("cs")("button-add-computer"))
+    await page.locator("#language").select_option(label="Deutsch")
+    await expect(page.locator("html")).to_have_attribute("lang", "de")
+    await page.reload()
+    await expect(page.locator("#language")).to_have_value("de")
+    await press(page, Words("de")("button-start"))
+    await expect(page.locator("nav")).to_contain_text(Words("de")("practice-resign"))
+    assert await page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
 async def test_other_sites_are_refused(practice):

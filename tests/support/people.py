@@ -22,6 +22,7 @@ class User:
     bot_permissions: int = PERMISSIONS
     in_server: bool = True
     roles: tuple = ()
+    locale: str = "en-US"
 
     def at(self, channel):
         return replace(self, channel=channel)
@@ -96,6 +97,7 @@ class User:
             "application_id": str(BOT),
             "type": kind,
             "version": 1,
+            "locale": self.locale,
             "data": data,
             "app_permissions": str(self.bot_permissions),
             "attachment_size_limit": 10 << 20,

@@ -1,6 +1,6 @@
 """Panels for any position, without a database."""
 
-from bot.locales import Words
+from bot.locales import ENGLISH, Words
 from bot.panels.scene import Scene
 from bot.tables.log import Moved
 from bot.tables.model import Seat, Stint, Table
@@ -30,5 +30,5 @@ def reading_of(game, state, events=()):
     return Reading(table, 0, log, None, True, game.dump(state))
 
 
-def scene_of(game, state, seat=None, events=()):
-    return Scene(reading_of(game, state, events), Words(), seat)
+def scene_of(game, state, seat=None, events=(), language=ENGLISH):
+    return Scene(reading_of(game, state, events), Words(language), seat)

@@ -101,7 +101,8 @@ karak2-mage = mage
 karak2-skeleton = skeleton
 karak2-bear = bear
 karak2-titan = titan
-karak2-nothing = nothing
+# Stands wherever a list of resources is empty: "You have …", "loses …".
+karak2-nothing = no resources
 karak2-some-food = { $count } food
 karak2-some-wood = { $count } wood
 karak2-some-stone = { $count } stone

@@ -1,3 +1,5 @@
+me-language = **Language:** { $language }
+me-no-language = **Language:** { $language }, chosen automatically
 me-zone = **Time zone:** { $zone }
 me-no-zone = **Time zone:** not set
 me-quiet = **Quiet hours:** { $start }:00 to { $end }:00. Your clocks stop, and pings wait for the morning.
@@ -7,6 +9,9 @@ me-no-direct = **Direct messages:** off
 me-vacation = **Vacation:** your clocks are stopped until { $when }. Days left afterwards: { $left }
 me-no-vacation = **Vacation days left:** { $left }
 
+server-language = **Language of new games and public rolls:** { $language }
+server-no-language = **Language of new games and public rolls:** that of whoever starts them
+language-automatic = Automatic
 server-channels = **Games are played in:** { $channels }
 server-any-channel = **Games are played in:** any channel
 server-pace = **Default pace:** { $pace }
@@ -27,6 +32,7 @@ done-forgotten = Your data is erased.
 practice-title = Castellan practice
 practice-you = You
 practice-intro = Play against the computer, or add guests and pass the device around. Games are saved as you go.
+practice-language = Language
 practice-new = New game
 practice-games = Your games
 practice-none = None yet.

@@ -1,4 +1,6 @@
 list-and = { $first } and { $last }
+percent = { $value }%
+place = #{ $place }
 computer = Computer
 player-number = Player { $number }
 round = round { $round }
@@ -8,13 +10,23 @@ points = { $count ->
     [one] { $count } point
    *[other] { $count } points
 }
+# These four lengths of time follow "about", and stand before "a turn".
 minutes = { $count ->
     [one] a minute
    *[other] { $count } minutes
 }
-hours = { $count } hours
-days = { $count } days
-weeks = { $count } weeks
+hours = { $count ->
+    [one] an hour
+   *[other] { $count } hours
+}
+days = { $count ->
+    [one] a day
+   *[other] { $count } days
+}
+weeks = { $count ->
+    [one] a week
+   *[other] { $count } weeks
+}
 
 ## The lobby
 
@@ -41,6 +53,7 @@ lobby-start-value = The start mixed in `{ $value }`
 lobby-pick = Pick a hero, or be dealt one…
 lobby-deal-me = Deal me one
 lobby-change = Change an option…
+lobby-language = Change the language…
 lobby-remove = Remove a seat…
 whose-hero = Whose hero is that?
 guest-title = Add a guest

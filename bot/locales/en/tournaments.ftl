@@ -104,25 +104,29 @@ bracket-is-cut = These are the first { $count } tables. `/tournament status` has
 schedule-table = Round { $round }: { $names }
 schedule-bye = Round { $round }, bye: { $names }
 schedule-note = The file has every table. If players leave or enter, later rounds are paired anew.
-standings-key = Points run from 1 for first to 0 for last. Ties go by rivals' average points, share of the table's score, head to head, then lot.
+standings-key = Points run from 1 for first to 0 for last. Ties go by rivals' average points, then share of the table's score, then the tiebreak (finishes above those still tied, less finishes below), then lot.
+# A column's heading has room for about nine letters.
 column-points = Points
 column-opponents = Rivals
 column-share = Share
-column-head-to-head = Head
+column-head-to-head = Tiebreak
 column-games = Games
 
 ## Announcements
 
 news-by = By { $organiser }.
-news-on-the-word = on the organiser's word
 news-bye = **Bye:** { $names }
 news-how-to-report = -# The first named starts. Afterwards, `/tournament report` takes the places in this order.
 news-check-in = ✅ **{ $title }**: check-in is open, for { $names } and everyone below.
 news-promoted = 🎟️ **{ $title }**: a place has come free for { $names }.
 news-too-few = **{ $title }** has too few players to start. `/tournament start` starts it once there are two.
 news-paired = 📋 **{ $title }**, round { $round }, tables { $tables }. It begins { $begins }.
-news-began = 🔔 **{ $title }**: round { $round } begins{ $listed }. It ends { $deadline }.
-news-tables-listed = { " " }at tables { $tables }
+news-paired-to-wait = 📋 **{ $title }**, round { $round }, tables { $tables }. It begins on the organiser's word.
+news-began = { $listed ->
+    [0] 🔔 **{ $title }**: round { $round } begins. It ends { $deadline }.
+    [1] 🔔 **{ $title }**: round { $round } begins at table { $tables }. It ends { $deadline }.
+   *[other] 🔔 **{ $title }**: round { $round } begins at tables { $tables }. It ends { $deadline }.
+}
 news-called = ⌛ **{ $title }**: time is up in round { $round }. Open games finish their game round on a short clock.
 news-unreported = ⌛ **{ $title }**: time is up in round { $round }, and these tables have no result: { $tables }. `/tournament correct` enters one.
 news-stranded = ⚠️ **{ $title }**, round { $round }: I cannot open or reach the thread of table { $tables }. Use `/game move-here table:{ $number }` in a free channel or thread.

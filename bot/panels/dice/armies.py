@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from bot.panels.dice.combat import Combat
+from bot.panels.text import folded
 from rules.core.skirmish import Bout
 from rules.dice.odds import Distribution
 
@@ -17,7 +18,7 @@ def army_odds(text: str, combats: Iterable[Combat[Any]]) -> tuple[Combat[Any], D
 
     With two, it is the first side's lead. None if the text is no army.
     """
-    sides = re.split(r"\bvs\b\.?", text.casefold())
+    sides = re.split(r"\bvs\b\.?", folded(text))
     for combat in combats if len(sides) <= 2 else ():
         own, theirs = _side(sides[0], combat), _side(sides[1], combat) if sides[1:] else Bout(())
         if (
@@ -30,10 +31,16 @@ def army_odds(text: str, combats: Iterable[Combat[Any]]) -> tuple[Combat[Any], D
     return None
 
 
+def _names(die: str, combat: Combat[Any]) -> set[str]:
+    """In English, and in each form that the reader's language has after a number."""
+    words, keys = combat.words, (f"{prefix}-some-{die}".replace("_", "-") for prefix in combat.prefixes)
+    counted = (words(key, count=count) for key in keys if key in words for count in (1, 2, 5))
+    names = die.replace("_", " "), combat.name(die), *counted
+    return {" ".join(folded(name).lstrip("125").split()) for name in names}
+
+
 def _side(text: str, combat: Combat[Any]) -> Bout | None:
-    dice = {
-        name: die for die in combat.army_dice for name in (die.replace("_", " "), combat.name(die).casefold())
-    }
+    dice = {name: die for die in combat.army_dice for name in _names(die, combat)}
     counts, bonus = Counter[str](), 0
     for part in re.split("[+,]", text):
         found = _PART.fullmatch(part)

@@ -3,14 +3,15 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from bot.locales import Words
 from bot.panels.controls import control_id
 from bot.panels.panel import MOST_ALT, Button, Figure, Option, Panel, Row, Select, Style, in_rows
-from bot.panels.text import clipped, escaped, percent
+from bot.panels.text import clipped, escaped, folded, percent
 from bot.tables.refusal import Name, Refusal
 from render.dice import Die, draw_dice
 from rules.core.skirmish import Bout, Skirmish, Verdict
@@ -42,6 +43,11 @@ class Combat(ABC, Generic[K]):
 
     def __init__(self, skirmish: K, words: Words) -> None:
         self.skirmish, self.words = skirmish, words
+
+    def speaking(self, words: Words) -> Self:
+        other = copy(self)
+        other.words = words
+        return other
 
     @property
     def army_dice(self) -> Sequence[str]:
@@ -98,8 +104,8 @@ class Combat(ABC, Generic[K]):
 
     def foe(self, typed: object) -> str:
         """The monster whose id or name this is, or is a part of."""
-        wanted = str(typed).strip().casefold().replace("_", " ")
-        names = {foe: (foe.replace("_", " "), self.name(foe).casefold()) for foe in self.skirmish.foes}
+        wanted = folded(str(typed).strip()).replace("_", " ")
+        names = {foe: (foe.replace("_", " "), folded(self.name(foe))) for foe in self.skirmish.foes}
         found = [foe for foe in names if wanted in names[foe]] or [
             foe for foe in names if any(wanted in each for each in names[foe])
         ]

@@ -36,14 +36,18 @@ def odds_lines(odds: Distribution, target: int | None, words: Words) -> list[str
     lines = [
         words(
             "odds-mean",
-            mean=f"{float(odds.mean):.2f}".rstrip("0").rstrip("."),
+            mean=words.decimal(_rounded(odds.mean)),
             low=str(min(odds.weights)),
             high=str(max(odds.weights)),
         )
     ]
     if target is not None:
         lines.append(
-            words("odds-target", target=str(target), chance=chance_text(odds.at_least(target), exact=exact))
+            words(
+                "odds-target",
+                target=str(target),
+                chance=chance_text(odds.at_least(target), words, exact=exact),
+            )
         )
     if odds.samples:
         lines.append(words("odds-sampled", samples=odds.samples))
@@ -52,11 +56,16 @@ def odds_lines(odds: Distribution, target: int | None, words: Words) -> list[str
     return lines
 
 
-def chance_text(chance: Fraction, *, exact: bool = True) -> str:
+def chance_text(chance: Fraction, words: Words | None = None, *, exact: bool = True) -> str:
     """Never shows as certain what is not, and adds the fraction where that is short."""
+    percent = (words or Words()).percent
     if exact and chance in (0, 1):
-        return f"{100 * chance}%"
+        return percent(str(100 * chance))
     if not Fraction(1, 10_000) <= chance <= Fraction(9_999, 10_000):
-        return ("≈ " * (not exact)) + ("< 0.01%" if chance < 0.5 else "> 99.99%")
-    text = f"{float(100 * chance):.2f}".rstrip("0").rstrip(".") + "%"
+        return ("≈ " * (not exact)) + (f"< {percent('0.01')}" if chance < 0.5 else f"> {percent('99.99')}")
+    text = percent(_rounded(100 * chance))
     return f"≈ {text}" if not exact else f"{text} ({chance})" if chance.denominator < SHORT_FRACTION else text
+
+
+def _rounded(value: Fraction) -> str:
+    return f"{float(value):.2f}".rstrip("0").rstrip(".")

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from bot.locales import Words
+from bot.locales import LANGUAGES, Words
 from bot.panels.games import PRESENTERS
 from bot.panels.text import escaped, printable
 from bot.tournaments import ranking
@@ -49,12 +49,16 @@ class Programme:
 
     def placed(self, match: Match, places: list[int]) -> str:
         ranked = sorted(zip(places, match.entrants, strict=True))
-        return ", ".join(f"#{place} {self.name(entrant)}" for place, entrant in ranked)
+        return ", ".join(
+            f"{self.words('place', place=place)} {self.name(entrant)}" for place, entrant in ranked
+        )
 
     def setting(self, name: str, value: str) -> str:
         words = self.words
         if name == "game":
             return PRESENTERS[value].name("title", words)
+        if name == "language":
+            return f"🌐 {LANGUAGES[value]}"
         if name == "round_seconds":
             days, hours = divmod(int(value) // 3600, 24)
             return words("plan-round-days", count=days) if days else words("plan-round-hours", count=hours)

@@ -27,18 +27,20 @@ def news_panel(programme: Programme, news: News) -> tuple[Panel, list[int]] | No
     )
     begins, numbers = office.begins_at(tournament), ", ".join(str(n + 1) for n in news.matches)
     text = words(
-        f"news-{news.topic.replace('_', '-')}",
+        "news-paired-to-wait"
+        if news.topic == "paired" and not begins
+        else f"news-{news.topic.replace('_', '-')}",
         title=programme.title,
         round=news.round + 1,
         tables=numbers,
-        listed=words("news-tables-listed", tables=numbers) if numbers else "",
+        listed=len(news.matches),
         names=", ".join(map(programme.name, [*news.entrants[:1], *leaders])),
         count=len(leaders),
         former=mention(news.former or 0),
         number=str(matches[0].table) if matches else "",
         by=words("news-by", organiser=mention(news.by)) if news.by else "",
         deadline=moment(rounds[0].deadline or 0, "f") if rounds else "",
-        begins=moment(begins) if begins else words("news-on-the-word"),
+        begins=moment(begins or 0),
         places=programme.placed(matches[0], news.places) if news.places else "",
     )
     lines = [*_tables(programme, news), " ".join(map(mention, pinged))]

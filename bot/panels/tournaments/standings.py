@@ -1,7 +1,6 @@
 """Standings, the bracket, and whom each table waits for."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import partial
 
 from bot.panels.controls import control_id
@@ -157,19 +156,16 @@ def _match_status(programme: Programme, match: Match, tables: Mapping[int, Table
 
 
 def _line(programme: Programme, row: Standing) -> Line:
+    words = programme.words
     figures = [
-        _decimal(row.points),
-        _decimal(row.opponents),
-        f"{float(row.share):.0%}",
+        words.decimal(f"{float(row.points):.2f}"),
+        words.decimal(f"{float(row.opponents):.2f}"),
+        words.percent(f"{float(100 * row.share):.0f}"),
         f"{row.head_to_head:+}".replace("+0", "0"),
         str(row.games),
     ]
     out = programme.tournament.entrants[row.player].status != "playing"
     return Line(programme.plain_name(row.player), programme.number(row.player), figures, out)
-
-
-def _decimal(value: Fraction) -> str:
-    return f"{float(value):.2f}"
 
 
 def _more(programme: Programme, verb: str, page: int, pages: int) -> Button:

@@ -1,15 +1,17 @@
 // Shows the panels that the server sends, and sends back which control was used.
 import { element, markdown } from "./markdown.js";
 
-const [main, dialog, nav, trouble] = ["main", "dialog", "nav", "#trouble"].map((name) => document.querySelector(name));
+const [main, dialog, nav, trouble, language] =
+  ["main", "dialog", "nav", "#trouble", "#language"].map((name) => document.querySelector(name));
 let words = {};
 let table = null;
 
 async function ask(path, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const headers = localStorage.language ? { "Accept-Language": localStorage.language } : {};
+  const post = { method: "POST", headers: { ...headers, "Content-Type": "application/json" }, body: JSON.stringify(body) };
   document.body.ariaBusy = "true";
   try {
-    const response = await fetch(`/api/${path}`, body && post);
+    const response = await fetch(`/api/${path}`, body ? post : { headers });
     trouble.textContent = response.ok ? "" : await response.text();
     return response.ok ? await response.json() : null;
   } catch {
@@ -116,15 +118,27 @@ function showHome(home) {
     element("h2", {}, words.games), ...(saved.length ? saved : [element("p", {}, words.none)])));
 }
 
+function showLanguages(home) {
+  const options = Object.entries(home.languages).map(([code, name]) => new Option(name, code));
+  language.replaceChildren(...options);
+  Object.assign(language, { value: home.language, ariaLabel: words.language, hidden: false });
+  document.documentElement.lang = home.language;
+}
+
 async function route() {
   const home = await ask("home");
   if (!home) return;
   words = home.words;
   document.title = words.title;
+  showLanguages(home);
   const page = /^#\d+$/.test(location.hash) && await ask(`tables/${location.hash.slice(1)}`);
   if (page) showTable(page);
   else showHome(home);
 }
 
+language.onchange = () => {
+  localStorage.language = language.value;
+  route();
+};
 addEventListener("hashchange", route);
 route();
