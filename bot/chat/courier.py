@@ -51,7 +51,8 @@ class Courier:
                         self._lines.setdefault(address, _Line()).users += 1
                         errands.create_task(self._errand(address))
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._wanted.wait(), 1)
+                    async with asyncio.timeout(1):  # Python 3.11's wait_for can swallow a cancellation
+                        await self._wanted.wait()
                 await asyncio.sleep(0.02)
 
     @asynccontextmanager

@@ -37,7 +37,7 @@ def news_panel(programme: Programme, news: News) -> tuple[Panel, list[int]] | No
         names=", ".join(map(programme.name, [*news.entrants[:1], *leaders])),
         count=len(leaders),
         former=mention(news.former or 0),
-        number=str(matches[0].table) if matches else "",
+        number=(matches[0].table or 0) if matches else 0,
         by=words("news-by", organiser=mention(news.by)) if news.by else "",
         deadline=moment(rounds[0].deadline or 0, "f") if rounds else "",
         begins=moment(begins or 0),
