@@ -6,9 +6,12 @@ from discord import Permissions, app_commands
 
 from bot.chat import (
     box_commands,
+    campaign_commands,
     dice_commands,
     game_commands,
     learning_commands,
+    morcar_commands,
+    quest_commands,
     setting_commands,
     tournament_commands,
 )
@@ -26,6 +29,9 @@ def declare(tree: app_commands.CommandTree[Any], desk: Desk) -> None:
     learning_commands.declare(top, anywhere, desk)
     game_commands.declare(top, desk)
     tournament_commands.declare(top, desk)
+    campaign_commands.declare(top, desk)
+    quest_commands.declare(top, desk)
+    morcar_commands.declare(top, desk)
     box_commands.declare(top, MANAGERS, desk)
     setting_commands.declare_me(personal.group("me"), desk)
     setting_commands.declare_server(top.group("server", MANAGERS), desk)

@@ -2,10 +2,10 @@
 
 import sys
 
-from bot.cli import components, dice, games, hosting, operating, tournaments
+from bot.cli import components, dice, games, hosting, operating, quests, tournaments
 from bot.cli.app import Failure, app
 
-__all__ = ["components", "dice", "games", "hosting", "main", "operating", "tournaments"]
+__all__ = ["components", "dice", "games", "hosting", "main", "operating", "quests", "tournaments"]
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Campaigns: a party that plays quest after quest, on top of tables."""
