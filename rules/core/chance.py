@@ -3,8 +3,9 @@
 import hmac
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 from typing import TypeVar
+
+from rules.core.frozen import frozen
 
 T = TypeVar("T")
 
@@ -13,15 +14,13 @@ _SPAN = 1 << 64
 
 def drawn_value(seed: str, number: int, sides: int) -> int:
     """Draw `number` of this seed, from 0 to `sides` - 1, each equally likely."""
-    usable = _SPAN - _SPAN % sides
-    for attempt in count():
-        digest = hmac.digest(seed.encode(), f"{number}:{attempt}".encode(), "sha256")
-        if (value := int.from_bytes(digest[:8])) < usable:
-            break
+    key, usable, attempt = seed.encode(), _SPAN - _SPAN % sides, 0
+    while (value := int.from_bytes(hmac.digest(key, b"%d:%d" % (number, attempt), "sha256")[:8])) >= usable:
+        attempt += 1
     return value % sides
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Luck:
     """What a die gave its roller, beside what it gives on average."""
 
@@ -30,7 +29,7 @@ class Luck:
     expected: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Draw:
     number: int
     purpose: str

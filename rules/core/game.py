@@ -119,7 +119,8 @@ class Game(ABC, Generic[S, V]):
             raise IllegalAction("the game is over")
         if seat != decision.seat:
             raise IllegalAction(f"seat {decision.seat} must decide, not seat {seat}")
-        if action not in decision.actions:
+        # The action is usually one of the list's own objects, and finding that needs no comparing of fields.
+        if id(action) not in map(id, decision.actions) and action not in decision.actions:
             raise IllegalAction(f"{action!r} is not legal now")
         state.events = []
         state.steps.pop().answer(state, action)

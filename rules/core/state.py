@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from pydantic import ConfigDict
 
 from rules.core.chance import Chance
+from rules.core.frozen import frozen
 from rules.core.tagged import Tagged
 
 S = TypeVar("S", bound="GameState")
@@ -44,7 +45,7 @@ class BaseEvent(Tagged):
         return None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Decision:
     """What one seat must answer before the game can go on."""
 
@@ -130,7 +131,7 @@ class GameState(_Unsaved):
 
     def then(self, *steps: BaseStep[Any]) -> None:
         """Does these steps in order, before anything that is already pending."""
-        self.steps.extend(reversed(steps))
+        self.steps += steps[::-1]
 
     def tell(self, event: BaseEvent) -> None:
         self.events.append(event)

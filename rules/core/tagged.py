@@ -4,12 +4,14 @@ A family stays open, so that an expansion can add members without touching the b
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 from pydantic import ConfigDict, GetCoreSchemaHandler, TypeAdapter
 from pydantic_core import CoreSchema, core_schema
+
+from rules.core.frozen import frozen
 
 Json = dict[str, Any]
 T = TypeVar("T", bound="Tagged")
@@ -59,7 +61,7 @@ def tagged(kind: str) -> Callable[[type[T]], type[T]]:
         if kind in cls.members:
             raise TypeError(f"two classes have the kind {kind!r}")
         cls.kind = kind
-        cls.members[kind] = member = dataclass(frozen=True, slots=True)(cls)
+        cls.members[kind] = member = frozen(cls)
         return member
 
     return enter

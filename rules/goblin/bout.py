@@ -35,8 +35,9 @@ class Bout:
 
     def surplus(self, hand: int) -> int:
         """How many of so many cards must go first, because a curse cancels a bonus to the hand."""
-        cancelled = not self.chain and any(gear.hand and gear.slot in self.curses for gear in self.equipment)
-        return max(0, hand - HAND) if cancelled else 0
+        if hand <= HAND or self.chain:
+            return 0
+        return hand - HAND if any(gear.hand and gear.slot in self.curses for gear in self.equipment) else 0
 
     def from_equipment(self) -> tuple[int, int, int]:
         """Attack, defence and healing."""
@@ -49,13 +50,17 @@ class Bout:
     def outcome(self) -> Outcome:
         """If the fight ends now."""
         attack, defence, heal = self.from_equipment()
-        attack += sum(link.attack for link in self.chain) + self.ability.attack_bonus(self.chain)
-        defence += sum(link.defence for link in self.chain)
-        return self.outcome_of(attack, defence, heal, self.lives)
+        for link in self.chain:
+            attack, defence = attack + link.attack, defence + link.defence
+        return self.outcome_of(attack + self.ability.attack_bonus(self.chain), defence, heal, self.lives)
 
     def outcome_of(self, attack: int, defence: int, heal: int, lives: int) -> Outcome:
         """The monster strikes first, and equipment heals only a hero who is left standing."""
-        wounds = min(lives, max(0, self.monster.attack - defence))
-        standing = wounds < lives
-        won = attack >= self.monster.life and (standing or self.ability.strikes_when_down(lord=self.lord))
-        return Outcome(won, attack, defence, wounds, min(MAX_LIVES, lives - wounds + heal) if standing else 0)
+        wounds = self.monster.attack - defence if defence < self.monster.attack else 0
+        slain = attack >= self.monster.life
+        if wounds >= lives:
+            return Outcome(
+                slain and self.ability.strikes_when_down(lord=self.lord), attack, defence, lives, 0
+            )
+        left = min(MAX_LIVES, lives - wounds + heal) if heal else lives - wounds
+        return Outcome(slain, attack, defence, wounds, left)

@@ -1,9 +1,11 @@
 """A chain of action cards: what may come next, and what a card does under a curse."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
-from rules.goblin.components import EFFECTS, Card, Curse, Effect
+from rules.goblin.components import COLOURS, EFFECTS, Card, Colour, Curse, Effect
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +33,9 @@ class Ability:
     extra_draws = 0
     """Drawn with each draw effect, and put under the deck again."""
 
-    def lets_follow(self, card: Card, chain: Chain) -> bool:
-        """Whether the card may come next although its colour is not called for."""
-        return False
+    def lets_follow(self, chain: Chain) -> tuple[Colour, ...]:
+        """The colours that may come next even if they are not called for."""
+        return ()
 
     def defies(self, chain: Chain) -> bool:
         """Whether the next card may ignore a curse on its colour or on one of its effects."""
@@ -46,15 +48,27 @@ class Ability:
         return False
 
 
+Ways = Mapping[tuple[bool, bool], tuple[Link, ...]]
+"""How one card can be played, by whether it is out of order and whether it may defy a curse."""
+
+
 def links(card: Card, chain: Chain, curses: tuple[Curse, ...], ability: Ability) -> tuple[Link, ...]:
     """Each way in which the card can be played next."""
-    out_of_order = bool(chain) and card.colour not in chain[-1].card.next
-    if out_of_order and not ability.lets_follow(card, chain):
-        return ()
-    return _ways(card, curses, out_of_order, ability.defies(chain))
+    called, allowed, defiant = opening(chain, ability)
+    return ways(card, curses)[card.colour not in called, defiant] if card.colour in allowed else ()
 
 
-@lru_cache(maxsize=8192)
+def opening(chain: Chain, ability: Ability) -> tuple[tuple[Colour, ...], tuple[Colour, ...], bool]:
+    """For the next card: the colours that are called for, all that are allowed, and whether it may defy."""
+    called = chain[-1].card.next if chain else COLOURS
+    return called, called + ability.lets_follow(chain), ability.defies(chain)
+
+
+@lru_cache(maxsize=2048)
+def ways(card: Card, curses: tuple[Curse, ...]) -> Ways:
+    return {case: _ways(card, curses, *case) for case in product((False, True), (False, True))}
+
+
 def _ways(card: Card, curses: tuple[Curse, ...], out_of_order: bool, defiant: bool) -> tuple[Link, ...]:
     def link(defied: Curse | None) -> Link:
         attack, defence, draw, heal = (

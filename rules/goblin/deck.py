@@ -1,5 +1,7 @@
 """Drawing, reshuffling when a draw needs it, and arranging won cards."""
 
+from functools import cache
+
 from rules.core.tagged import tagged
 from rules.goblin.events import PutUnder, Reshuffled
 from rules.goblin.state import Action, Hero, State, Step
@@ -27,6 +29,9 @@ class Place(Action):
     """Counted from 0 at the top. None leaves this card among the shuffled ones."""
 
 
+_place = cache(Place)
+
+
 @tagged("shuffle_rest")
 class ShuffleRest(Action):
     """Leaves this card and all later ones among the shuffled ones."""
@@ -34,7 +39,11 @@ class ShuffleRest(Action):
 
 @tagged("arrange")
 class Arrange(Step):
-    """One question for each won card, wherever it goes, so that the number of clicks tells nobody where."""
+    """One question for each won card, wherever it goes, so that the number of clicks tells nobody where.
+
+    Shuffling in the rest saves clicks, so it shows that those cards were not placed. At a table that is
+    in plain sight too, since won cards have other backs.
+    """
 
     seat: int
     cards: tuple[str, ...]
@@ -42,7 +51,9 @@ class Arrange(Step):
     def choices(self, state: State) -> list[Action]:
         if not self.cards:
             return []
-        free = [Place(position) for position, card in enumerate(state.heroes[self.seat].deck) if card is None]
+        free = [
+            _place(position) for position, card in enumerate(state.heroes[self.seat].deck) if card is None
+        ]
         return [*free, *[Place(None)] * (len(self.cards) > 1), ShuffleRest()]
 
     def answer(self, state: State, action: Place | ShuffleRest) -> None:

@@ -47,15 +47,18 @@ class BestChain(Action):
 
 @tagged("follow")
 class Follow(Step):
-    """Makes the moves one at a time, because a draw among them may need answers."""
+    """Makes the moves. If one of them draws, the rest wait, because that may need answers."""
 
     seat: int
     moves: tuple[Action, ...]
 
     def run(self, state: State) -> None:
-        if rest := self.moves[1:]:
-            state.then(Follow(self.seat, rest))
-        self.moves[0].perform(state, self.seat)
+        depth = len(state.steps)
+        for done, move in enumerate(self.moves, start=1):
+            move.perform(state, self.seat)
+            if len(state.steps) > depth and (rest := self.moves[done:]):
+                state.steps.insert(depth, Follow(self.seat, rest))
+                return
 
 
 @tagged("fight")

@@ -3,14 +3,15 @@
 One click plays this chain, so a change to its choice changes the rules version.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+from operator import itemgetter
 
+from rules.core.frozen import frozen
 from rules.goblin.aftermath import EndFight
 from rules.goblin.bout import HAND, MAX_LIVES, Bout, Outcome
-from rules.goblin.chain import Ability, Chain, links
+from rules.goblin.chain import Ability, Chain, opening, ways
 from rules.goblin.components import SLOTS, Card, Curse, Potion
 from rules.goblin.playing import Discard, Play
 from rules.goblin.potions import DOUBLINGS, Double, Doubling, Drink, Lift, antidotes, without
@@ -23,7 +24,8 @@ LONGEST_CHAIN = 8
 """Of cards to add at once. It bounds the search, whatever a component file lets a hand grow to."""
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     """Cards to add to the chain. Attack and defence are those of the whole chain."""
 
     added: Chain
@@ -34,7 +36,7 @@ class Line(NamedTuple):
     spent: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Forecast:
     outcome: Outcome
     added: Chain
@@ -59,18 +61,16 @@ def forecast(bout: Bout, hand: tuple[Card, ...]) -> Forecast:
     """A win with the most lives left, or else with the fewest potions. Failing that, the most hits."""
     attack, defence, heal = bout.from_equipment()
 
-    def rank(line: Line) -> tuple[float, ...]:
-        result = outcome(line)
+    def ranked(line: Line) -> tuple[tuple[float, ...], Outcome, Chain]:
+        lives = min(MAX_LIVES, bout.lives + line.heal) if line.heal else bout.lives
+        result = bout.outcome_of(line.attack + attack, line.defence + defence, heal, lives)
         if result.won:
-            return 2, result.lives, -line.spent, 0
-        return result.lives > 0, line.attack + HITS_PER_DRAW * line.draw, result.lives, len(line.added)
+            return (2, result.lives, -line.spent, 0), result, line.added
+        hits = line.attack + HITS_PER_DRAW * line.draw
+        return (result.lives > 0, hits, result.lives, len(line.added)), result, line.added
 
-    def outcome(line: Line) -> Outcome:
-        lives = min(MAX_LIVES, bout.lives + line.heal)
-        return bout.outcome_of(line.attack + attack, line.defence + defence, heal, lives)
-
-    best = max(_lines(bout, hand), key=rank)
-    plain = Forecast(outcome(best), best.added)
+    _, outcome, added = max(map(ranked, _lines(bout, hand)), key=itemgetter(0))
+    plain = Forecast(outcome, added)
     if plain.outcome.won or not bout.potions:
         return plain
     wins = _wins_with_potions(bout, hand)
@@ -124,33 +124,42 @@ def _doublings(bout: Bout, line: Line) -> Iterator[tuple[tuple[int, Doubling] | 
 def _lines(bout: Bout, hand: tuple[Card, ...]) -> tuple[Line, ...]:
     most = HAND if bout.surplus(len(hand)) else LONGEST_CHAIN
     curses = tuple(curse for curse in bout.curses if curse not in SLOTS)
-    return _search(hand, bout.chain, curses, bout.ability, most)
+    return _search(hand, bout.chain, curses, bout.ability, min(most, len(hand)))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=64)
 def _search(
     hand: tuple[Card, ...], start: Chain, curses: tuple[Curse, ...], ability: Ability, most: int
 ) -> tuple[Line, ...]:
-    """One line for each set of cards and its sums. Cards that draw are tried first, to come early."""
+    """One line for each set of cards and its sums. Cards that draw are tried first, to come early.
+
+    A set of cards is a number with a bit for each: those `used`, the `last`, those `bent` by the ability.
+    """
     ordered = sorted(hand, key=lambda card: -card.draw)
-    cards = [(1 << n, card, card.worth - ORDINARY_WORTH) for n, card in enumerate(ordered)]
-    found: dict[tuple[int, ...], Line] = {}
-    seen: set[tuple[int, ...]] = set()
-
-    def extend(chain: Chain, used: int, last: int, bent: int, sums: tuple[int, ...], spent: float) -> None:
-        attack, defence, heal, draw = sums
-        key = used, attack + ability.attack_bonus(chain), defence, heal, draw
-        if key not in found:
-            found[key] = Line(chain[len(start) :], *key[1:], spent)
+    # Reversed, because the stack gives back first what went onto it last.
+    cards = [
+        (1 << n, card.colour, ways(card, curses), card.worth - ORDINARY_WORTH)
+        for n, card in enumerate(ordered)
+    ][::-1]
+    found: dict[Hashable, Line] = {}
+    seen: set[Hashable] = set()
+    sums = sum(link.attack for link in start), sum(link.defence for link in start), 0, 0
+    stack = [(start, 0, 0, 0, sums, 0.0)]
+    while stack:
+        chain, used, last, bent, (attack, defence, heal, draw), spent = stack.pop()
+        hits = attack + ability.attack_bonus(chain)
+        if (key := (used, hits, defence, heal, draw)) not in found:
+            found[key] = Line(chain[len(start) :], hits, defence, heal, draw, spent)
         # Another order of the same cards goes on alike, if it ends alike and leaned on the ability alike.
-        if (position := (*key, last, bent)) in seen or used.bit_count() == most:
-            return
+        if used.bit_count() == most or (position := (key, last, bent)) in seen:
+            continue
         seen.add(position)
-        for bit, card, cost in cards:
-            for link in () if used & bit else links(card, chain, curses, ability):
-                more = attack + link.attack, defence + link.defence, heal + link.heal, draw + link.draw
+        called, allowed, defiant = opening(chain, ability)
+        for bit, colour, plays, cost in cards:
+            if used & bit or colour not in allowed:
+                continue
+            for link in plays[colour not in called, defiant][::-1]:
+                sums = attack + link.attack, defence + link.defence, heal + link.heal, draw + link.draw
                 bends = bit if link.out_of_order or link.defied else 0
-                extend((*chain, link), used | bit, bit, bent | bends, more, spent + cost)
-
-    extend(start, 0, 0, 0, (sum(link.attack for link in start), sum(link.defence for link in start), 0, 0), 0)
+                stack.append(((*chain, link), used | bit, bit, bent | bends, sums, spent + cost))
     return tuple(found.values())

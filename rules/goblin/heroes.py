@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from rules.core.setup import OFF, ON, Option
 from rules.goblin.chain import Ability, Chain
-from rules.goblin.components import Card
+from rules.goblin.components import COLOURS, Colour
 
 ABILITIES = Option("abilities", (OFF, ON))
 
@@ -12,8 +12,8 @@ ABILITIES = Option("abilities", (OFF, ON))
 class Argentus(Ability):
     """Once a fight, a blue card may follow any card."""
 
-    def lets_follow(self, card: Card, chain: Chain) -> bool:
-        return card.colour == "blue" and not any(link.out_of_order for link in chain)
+    def lets_follow(self, chain: Chain) -> tuple[Colour, ...]:
+        return () if any(link.out_of_order for link in chain) else ("blue",)
 
 
 class Horan(Ability):
@@ -40,8 +40,8 @@ class Xanros(Ability):
 class Victorius(Ability):
     """His second card may have any colour."""
 
-    def lets_follow(self, card: Card, chain: Chain) -> bool:
-        return len(chain) == 1
+    def lets_follow(self, chain: Chain) -> tuple[Colour, ...]:
+        return COLOURS if len(chain) == 1 else ()
 
 
 class Taia(Ability):

@@ -82,9 +82,10 @@ def wares(state: State, seat: int, *, pawnshop_open: bool = True) -> list[str]:
 def may_trade(state: State, seat: int, *, pawnshop_open: bool = True) -> bool:
     """As far as the others can tell: they know what is in hand and deck together, but not what is where."""
     hero = state.heroes[seat]
-    unseen = hero.hand + hero.shuffled + hero.deck
-    may_pay = bool(hero.equipment) or not state.components.won_cards.isdisjoint(unseen)
-    return may_pay and bool(wares(state, seat, pawnshop_open=pawnshop_open))
+    won = state.components.won_cards
+    if not hero.equipment and won.isdisjoint(hero.hand + hero.shuffled + hero.deck):
+        return False
+    return bool((pawnshop_open and state.pawnshop) or wares(state, seat, pawnshop_open=False))
 
 
 def _payments(state: State, seat: int) -> list[str]:

@@ -1,5 +1,7 @@
 """Playing and discarding action cards."""
 
+from functools import lru_cache
+
 from rules.core.tagged import tagged
 from rules.goblin.bout import MAX_LIVES, Bout
 from rules.goblin.chain import links
@@ -27,6 +29,9 @@ class Play(Action):
             draw_effect(state, seat, link.draw)
 
 
+_play = lru_cache(maxsize=1024)(Play)
+
+
 @tagged("discard")
 class Discard(Action):
     card: str
@@ -41,7 +46,7 @@ class Discard(Action):
 def plays(bout: Bout, hand: tuple[Card, ...]) -> list[Action]:
     distinct = {card.name: card for card in hand}
     return [
-        Play(name, link.defied)
+        _play(name, link.defied)
         for name, card in distinct.items()
         for link in links(card, bout.chain, bout.curses, bout.ability)
     ]

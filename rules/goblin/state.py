@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from rules.core.frozen import frozen
 from rules.core.setup import ON
 from rules.core.state import BaseAction, BaseStep, GameState
 from rules.core.tagged import family
@@ -46,7 +47,7 @@ class Fight:
     chain: Chain = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fought:
     """A fight that is over, for the picture."""
 
@@ -108,7 +109,7 @@ class State(GameState):
         return tuple(map(self.components.gear.__getitem__, self.heroes[seat].equipment))
 
     def hand_limit(self, seat: int) -> int:
-        return HAND + sum(gear.hand for gear in self.equipment(seat))
+        return HAND + sum(self.components.gear[name].hand for name in self.heroes[seat].equipment)
 
     def bout(self, seat: int) -> Bout:
         hero, fight = self.heroes[seat], self.current_fight

@@ -40,7 +40,7 @@ class TakeTurn(Step):
         hero, foes = state.heroes[self.seat], state.cave.foes
         if not hero.lives:
             return []
-        actions = list(_fights(tuple(spot for spot in within_reach(hero.keys) if foes[spot])))
+        actions = list(_fights(tuple(filter(foes.get, within_reach(hero.keys)))))
         if may_trade(state, self.seat):
             actions.append(Visit())
         if not self.setting_changed:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from rules.core.frozen import frozen
 from rules.core.state import Decision, Ending
 from rules.goblin.bout import Bout
 from rules.goblin.cave import CHAMBER, Foe, within_reach
@@ -17,7 +18,7 @@ from rules.goblin.merchant import Checkout, Shop, wares
 from rules.goblin.state import Fight, Fought, State, Step
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HeroView:
     name: str
     lives: int
@@ -31,14 +32,14 @@ class HeroView:
     last_fight: Fought | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LevelView:
     top: Foe | None
     deck: int
     """With the top card."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Secrets:
     hand: tuple[Card, ...] = ()
     deck: tuple[Card, ...] = ()

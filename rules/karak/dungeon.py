@@ -1,10 +1,10 @@
 """The tiles on the table, and the ways between them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
+from rules.core.frozen import frozen
 from rules.core.squares import EAST, NORTH, SIDES, SOUTH, Square, beyond, opposite
+from rules.core.tiles import Routes, TileMap
 from rules.karak.components import FOUNTAIN, GATE, Shape, TileKind
 
 START_TILE = 1
@@ -15,11 +15,8 @@ SHAPES: dict[Shape, tuple[int, ...]] = {
     "cross": tuple(SIDES),
 }
 
-Routes = dict[int, tuple[int, ...]]
-"""For each tile in reach, nearest first, the tiles that are entered on the way there."""
 
-
-@dataclass(frozen=True, slots=True)
+@frozen
 class Design:
     """A tile that is not laid yet."""
 
@@ -27,7 +24,7 @@ class Design:
     shape: Shape
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tile:
     number: int
     """From 1, in the order of laying."""
@@ -39,57 +36,28 @@ class Tile:
     items: tuple[str, ...] = ()
 
 
-class _Derived:
-    __slots__ = ("exits", "neighbours", "numbers", "unexplored")
+@dataclass
+class Dungeon(TileMap[Tile]):
+    """A tile's exits lead through an opening on both sides, or from gate to gate."""
 
-    numbers: dict[Square, int]
-    exits: dict[int, tuple[int, ...]]
-    """For each tile, those that are one move away: through an opening on both sides, or from gate to gate."""
-    neighbours: dict[int, tuple[int, ...]]
-    """The same for a hero whom walls do not stop."""
-    unexplored: dict[int, tuple[Square, ...]]
-    """For each tile, the empty places that it opens onto."""
-
-    def _start_from(self, other: "_Derived | None") -> None:
-        self.numbers = other.numbers.copy() if other else {}
-        self.exits = other.exits.copy() if other else {}
-        self.neighbours = other.neighbours.copy() if other else {}
-        self.unexplored = other.unexplored.copy() if other else {}
-
-
-@dataclass(slots=True)
-class Dungeon(_Derived):
     tiles: list[Tile]
 
     def __post_init__(self) -> None:
-        self._start_from(None)
-        self.numbers.update((tile.place, tile.number) for tile in self.tiles)
-        for tile in self.tiles:
-            self._survey(tile)
-
-    def __getitem__(self, number: int) -> Tile:
-        return self.tiles[number - 1]
-
-    def __iter__(self) -> Iterator[Tile]:
-        return iter(self.tiles)
-
-    def at(self, place: Square) -> Tile | None:
-        return self[self.numbers[place]] if place in self.numbers else None
+        self.neighbours: dict[int, tuple[int, ...]] = {}
+        """The exits of a hero whom walls do not stop."""
+        self.unexplored: dict[int, tuple[Square, ...]] = {}
+        """For each tile, the empty places that it opens onto."""
+        super().__post_init__()
 
     def all_of(self, kind: TileKind) -> list[int]:
         return [tile.number for tile in self.tiles if tile.kind == kind]
 
     def lay(self, kind: TileKind, place: Square, openings: tuple[int, ...]) -> Tile:
-        tile = Tile(len(self.tiles) + 1, place, kind, openings)
-        self.tiles.append(tile)
-        self.numbers[place] = tile.number
+        self._add(tile := Tile(len(self.tiles) + 1, place, kind, openings))
         self._survey(tile)
         for number in self.neighbours[tile.number]:
             self._survey(self[number])
         return tile
-
-    def change(self, number: int, **contents: Any) -> None:
-        self.tiles[number - 1] = replace(self[number], **contents)
 
     def is_blind(self, place: Square, side: int) -> bool:
         """Whether an opening on this side meets a neighbour's wall."""
@@ -100,8 +68,13 @@ class Dungeon(_Derived):
         self, start: int, moves: int, *, through_walls: bool = False, sneaking: bool = False
     ) -> Routes:
         """The shortest walks. Of two that are as short, the one from a fountain has the better retreat."""
+        if (key := (start, moves, through_walls, sneaking)) not in self._routes:
+            self._routes[key] = self._find_routes(*key)
+        return self._routes[key]
+
+    def _find_routes(self, start: int, moves: int, through_walls: bool, sneaking: bool) -> Routes:
         ways, tiles = self.neighbours if through_walls else self.exits, self.tiles
-        found: Routes = {start: ()}
+        found: dict[int, tuple[int, ...]] = {start: ()}
         queue = [start]
         for here in queue:
             route, tile = found[here], tiles[here - 1]
@@ -122,12 +95,6 @@ class Dungeon(_Derived):
         free = {number: len(route) for number, route in routes.items() if not self[number].monster}
         least = min(free.values())
         return [number for number, distance in free.items() if distance == least]
-
-    def copy(self) -> "Dungeon":
-        twin = Dungeon([])
-        twin.tiles = self.tiles.copy()
-        twin._start_from(self)
-        return twin
 
     def _survey(self, tile: Tile) -> None:
         exits = set(self.all_of(GATE)) - {tile.number} if tile.kind == GATE else set()

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rules.core.squares import Square, beyond, rotations, side_towards
 from rules.core.tagged import tagged
+from rules.core.tiles import Routes
 from rules.karak.components import CHEST, ROOM
-from rules.karak.dungeon import SHAPES, Design, Routes
+from rules.karak.dungeon import SHAPES, Design
 from rules.karak.events import TileLaid, TokenDrawn
 from rules.karak.fight import meet
 from rules.karak.movement import advance, walk

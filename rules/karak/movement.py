@@ -4,8 +4,9 @@ from itertools import pairwise
 
 from rules.core.squares import SIDES, beyond
 from rules.core.tagged import tagged
+from rules.core.tiles import Routes
 from rules.karak.components import GATE
-from rules.karak.dungeon import Dungeon, Routes
+from rules.karak.dungeon import Dungeon
 from rules.karak.events import Walked
 from rules.karak.state import Action, State, Trail
 

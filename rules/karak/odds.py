@@ -1,9 +1,9 @@
 """What a hero brings to a fight, what a roll comes to, and the exact chances."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from rules.core.frozen import frozen
 from rules.core.odds import chance_to_reach
 from rules.karak.components import BOLT
 from rules.karak.state import State
@@ -13,7 +13,7 @@ Outcome = Literal["win", "tie", "loss"]
 DICE = 2
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Blow:
     """A roll with all that is added to it."""
 
@@ -28,7 +28,7 @@ class Blow:
         return sum(self.dice) + self.weapons + self.foresight + self.bolts + self.sacrifice
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Force:
     faces: tuple[int, ...]
     weapons: int

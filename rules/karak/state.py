@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from rules.core.frozen import frozen
 from rules.core.state import BaseAction, BaseStep, GameState
 from rules.core.tagged import family
 from rules.karak.components import Components
@@ -85,7 +86,7 @@ class Turn:
     over: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Trail:
     """The latest move, for the picture."""
 

@@ -44,7 +44,7 @@ class TakeTurn(Step):
         return [*_outings(state, self.seat), *portals, EndTurn()]
 
     def closing(self, actions: Sequence[Action]) -> Action | None:
-        return actions[-1] if all(action.free for action in actions) else None
+        return actions[-1] if actions[0].free and all(action.free for action in actions) else None
 
     def answer(self, state: State, action: Action) -> None:
         state.then(self)

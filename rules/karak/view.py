@@ -1,21 +1,22 @@
 """What can be known of a position: all of it, since the pile and the bag have no order."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from rules.core.frozen import frozen
 from rules.core.labels import letter
 from rules.core.squares import Square, reading_order
 from rules.core.state import BaseAction, Decision, Ending
+from rules.core.tiles import Routes
 from rules.karak import movement
 from rules.karak.components import Components
-from rules.karak.dungeon import Dungeon, Routes
+from rules.karak.dungeon import Dungeon
 from rules.karak.exploring import Explore
 from rules.karak.odds import Force, force
 from rules.karak.scoring import points
 from rules.karak.state import MAX_LIVES, MOVES, Skills, State, Step, Trail
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HeroView:
     name: str
     tile: int
@@ -33,7 +34,7 @@ class HeroView:
         return self.cursed or self.lives < MAX_LIVES
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class View:
     game: str
     components: Components

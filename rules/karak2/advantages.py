@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from rules.karak2.state import Action, Foe, State, Step
@@ -116,6 +117,30 @@ class Item(Advantage):
     slot: Slot
 
 
+class Advantages(tuple[Advantage, ...]):
+    """All of one hero's, and what they add up to."""
+
+    def __init__(self, _: Iterable[Advantage]) -> None:
+        self.extra_actions = sum(each.extra_actions for each in self)
+        self.glory_bonus = sum(each.glory_bonus for each in self)
+        self.attack_bonus = sum(each.attack_bonus for each in self)
+        self.gather_bonus = sum(each.gather_bonus for each in self)
+        self.discount = sum(each.discount for each in self)
+        self.extra_tiles = sum(each.extra_tiles for each in self)
+        self.extra_armies = sum(each.extra_armies for each in self)
+        self.points = sum(each.points for each in self)
+        self.levy = sum(each.levy for each in self)
+        self.lives_per_fallen_unit = sum(each.lives_per_fallen_unit for each in self)
+        self.reroll = next((each.reroll for each in self if each.reroll), None)
+        # Most advantages offer nothing, so a turn asks only the others. Two copies of a spell offer the same.
+        self.moves, self.deeds, self.free_actions = map(self._offers, ("moves", "deeds", "free_actions"))
+
+    def _offers(self, hook: str) -> tuple[Offer, ...]:
+        unchanged = getattr(Advantage, hook)
+        sources = (each for each in dict.fromkeys(self) if getattr(type(each), hook) is not unchanged)
+        return tuple(getattr(each, hook) for each in sources)
+
+
 class Terrain:
     """Land with rules of its own, for which no army is drawn."""
 
@@ -130,8 +155,10 @@ class Terrain:
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Ruleset:
+    """No two items, buildings, titles or allies share a name."""
+
     heroes: Mapping[str, tuple[Advantage, Advantage]]
     items: Mapping[str, Item]
     buildings: Mapping[str, Advantage]
@@ -145,3 +172,8 @@ class Ruleset:
     terrains: Mapping[str, Terrain] = field(default_factory=dict)
     rewards: Mapping[str, Callable[[State, int], None]] = field(default_factory=dict)
     """Loot that acts at once instead of being carried."""
+
+    @lru_cache(maxsize=1024)  # noqa: B019 - a ruleset lasts as long as its game's module
+    def advantages(self, hero: str, *holdings: str) -> Advantages:
+        sources = {**self.items, **self.buildings, **self.titles, **self.allies}
+        return Advantages([*self.heroes[hero], *(sources[name] for name in holdings if name in sources)])

@@ -6,8 +6,7 @@ ACTIONS_PER_TURN = 2
 
 
 def actions_left(state: State, seat: int) -> int:
-    extra = sum(source.extra_actions for source in state.advantages(seat))
-    return max(0, ACTIONS_PER_TURN + extra - state.turn.spent)
+    return max(0, ACTIONS_PER_TURN + state.advantages(seat).extra_actions - state.turn.spent)
 
 
 def moves_left(state: State, seat: int) -> int:
@@ -40,7 +39,7 @@ def budget(state: State, seat: int, opens: str | None = None) -> int:
     owned = state.heroes[seat].goods.total
     if opens is not None and state.turn.open_action == opens:
         return owned
-    return owned - sum(source.levy for source in state.advantages(seat))
+    return owned - state.advantages(seat).levy
 
 
 def can_act(state: State, seat: int, opens: str) -> bool:

@@ -26,7 +26,7 @@ class Protect(Step):
         if left <= 0 or not struck:
             return []
         actions: list[Action] = [CancelSkull(die) for die in dict.fromkeys(struck)]
-        if _lives_per_fallen_unit(state, self.seat) and set(struck) != {HERO_DIE}:
+        if state.advantages(self.seat).lives_per_fallen_unit and set(struck) != {HERO_DIE}:
             return [*actions, Pass()]
         return actions if len(struck) > left else []
 
@@ -62,7 +62,7 @@ class Casualties(Step):
             for die in fallen:
                 (hero.units if die in hero.units else hero.allies).remove(die)
             state.tell(UnitsFell(self.seat, fallen))
-            heal(state, self.seat, len(fallen) * _lives_per_fallen_unit(state, self.seat), "souls")
+            heal(state, self.seat, len(fallen) * state.advantages(self.seat).lives_per_fallen_unit, "souls")
 
 
 @tagged("end_fight")
@@ -84,7 +84,3 @@ def reckoning(state: State, seat: int) -> list[Step]:
         *(step for source in advantages for step in source.before_losses(seat)),
         Casualties(seat),
     ]
-
-
-def _lives_per_fallen_unit(state: State, seat: int) -> int:
-    return sum(source.lives_per_fallen_unit for source in state.advantages(seat))

@@ -84,10 +84,11 @@ def founding_offers(state: State, seat: int) -> Iterator[Action]:
 def building_offers(state: State, seat: int) -> Iterator[Action]:
     """For a hero who stands in their own city."""
     if can_act(state, seat, BUILDING):
-        most = budget(state, seat, BUILDING)
+        most, built = budget(state, seat, BUILDING), state.heroes[seat].buildings
         for building in state.rules.buildings:
-            if building not in state.heroes[seat].buildings:
-                yield from (Build(building, price) for price in _affordable(state, seat, building, most))
+            if building not in built:
+                for price in _affordable(state, seat, building, most):
+                    yield Build(building, price)
 
 
 def has_room_for_city(state: State, seat: int, tile: int) -> bool:
@@ -105,7 +106,7 @@ def prices(cost: Goods, discount: int) -> tuple[Goods, ...]:
     return tuple(dict.fromkeys(price for rest in cheaper for price in prices(rest, discount - 1)))
 
 
-def _affordable(state: State, seat: int, building: str, most: int) -> Iterator[Goods]:
-    discount = sum(source.discount for source in state.advantages(seat))
+def _affordable(state: State, seat: int, building: str, most: int) -> list[Goods]:
+    discount = state.advantages(seat).discount
     ways, owned = prices(state.components.buildings[building].cost, discount), state.heroes[seat].goods
-    return (price for price in ways if owned.covers(price) and price.total <= most)
+    return [price for price in ways if owned.covers(price) and price.total <= most]

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from rules.core.hexes import EDGES, Hex, beyond, reading_order, rotations
 from rules.core.tagged import tagged
+from rules.core.tiles import Routes
 from rules.karak2.allowance import spend_move
 from rules.karak2.components import HELLMOUTH
 from rules.karak2.encounters import Arrive, General
@@ -27,7 +28,7 @@ class Explore(Action):
     def perform(self, state: State, seat: int) -> None:
         walk(state, seat, self.start)
         spend_move(state)
-        wanted = 1 + sum(source.extra_tiles for source in state.advantages(seat))
+        wanted = 1 + state.advantages(seat).extra_tiles
         drawn = tuple(draw_tile(state) for _ in range(min(wanted, state.tiles_left)))
         if len(drawn) > 1:
             state.then(ChooseTile(seat, self.place, drawn))
@@ -89,7 +90,7 @@ class TurnTile(Step):
             state.turn.came_from, state.turn.discovered = state.trail.tiles
             state.put_hero(seat, tile.number)
             state.then(Arrive(seat, came_from=state.trail.tiles[0]))
-            wanted += sum(source.extra_armies for source in state.advantages(seat))
+            wanted += state.advantages(seat).extra_armies
         state.then(KeepMapOpen(seat))
         if tile.terrain == HELLMOUTH:
             _announce_general(state, seat, tile.number)
@@ -144,14 +145,16 @@ class KeepMapOpen(Step):
         _announce_general(state, self.seat, land.lay(hellmouth, beyond(tile.place, edge), ()).number)
 
 
-def offers(state: State, routes: dict[int, tuple[int, ...]], moves: int, *, sneaking: bool) -> list[Explore]:
+def offers(state: State, routes: Routes, moves: int, *, sneaking: bool) -> list[Explore]:
     """Each unexplored place in reach, entered from the nearest tile beside it."""
     if not state.tiles_left:
         return []
     starts: dict[Hex, int] = {}
     for tile, route in routes.items():
-        if len(route) < moves and not (route and state.land[tile].bars(sneaking=sneaking)):
-            for place in sorted(state.land.openings[tile], key=reading_order):
+        if len(route) == moves:
+            break
+        if (places := state.land.openings[tile]) and not (route and state.land[tile].bars(sneaking=sneaking)):
+            for place in sorted(places, key=reading_order):
                 starts.setdefault(place, tile)
     return [Explore(place, start) for place, start in starts.items()]
 

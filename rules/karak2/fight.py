@@ -54,7 +54,8 @@ class ChooseDice(Step):
 
     def choices(self, state: State) -> list[Action]:
         fight, dice = state.current_fight, state.components.dice
-        fickle = [source.fickle_die for source in state.advantages(self.seat)]
+        advantages = state.advantages(self.seat)
+        fickle = [source.fickle_die for source in advantages]
         spared = [die for die in fight.units if dice[die].risk or die in fickle or fight.foe.ends_game]
         actions: list[Action] = [Throw(tuple(fight.units))]
         if spared:
@@ -62,7 +63,7 @@ class ChooseDice(Step):
         for die in dict.fromkeys(spared):
             counts = dict.fromkeys((1, spared.count(die)))
             actions += (HoldBack(die, count) for count in counts if count < len(spared))
-        for source in state.advantages(self.seat):
+        for source in advantages:
             actions += source.before_throw(state, self.seat)
         return actions
 
@@ -89,7 +90,7 @@ class OfferReroll(Step):
     seat: int
 
     def choices(self, state: State) -> Sequence[Action]:
-        fight, which = state.current_fight, force(state, self.seat).reroll
+        fight, which = state.current_fight, state.advantages(self.seat).reroll
         if which is None:
             return ()
         kinds = [HERO_DIE] if which == "hero" else fight.units
@@ -168,9 +169,9 @@ class Outcome(Step):
 
 def judge(state: State, fight: Fight, foes: tuple[str, ...]) -> bool:
     """Announces the fight, and says whether the hero won it. A tie is a win."""
-    strength, attack, weapons = fight.foe.strength(state), total(state, fight), force_in(state, fight).bonus
+    strength, brought, rolls = fight.foe.strength(state), force_in(state, fight), tuple(fight.rolls)
+    attack, weapons = brought.total(rolls) + fight.fireballs, brought.bonus
     won = attack >= strength
-    rolls = tuple(fight.rolls)
     state.tell(Fought(fight.seat, foes, strength, rolls, weapons, fight.fireballs, attack, won, fight.odds))
     return won
 

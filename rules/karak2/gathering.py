@@ -1,6 +1,6 @@
 """Taking resources from the land."""
 
-from collections.abc import Iterator
+from functools import cache
 
 from rules.core.tagged import tagged
 from rules.karak2.allowance import moves_left, spend_action
@@ -8,6 +8,8 @@ from rules.karak2.goods import Goods
 from rules.karak2.loot import TakeGoods, gain
 from rules.karak2.movement import walk
 from rules.karak2.state import Action, State, Step
+
+_NOTHING = Goods()
 
 
 @tagged("gather")
@@ -21,6 +23,9 @@ class Gather(Action):
         spend_action(state)
         state.turn.gathered.append(self.tile)
         state.then(Harvest(seat, "gathering"))
+
+
+_gather = cache(Gather)
 
 
 @tagged("harvest")
@@ -43,7 +48,7 @@ class Harvest(Step):
 
     def _harvests(self, state: State) -> list[Goods]:
         goods = yield_of(state, state.heroes[self.seat].tile)
-        if bonus := sum(source.gather_bonus for source in state.advantages(self.seat)):
+        if bonus := state.advantages(self.seat).gather_bonus:
             return [goods + Goods.of([resource] * bonus) for resource in goods.kinds]
         return [goods] if goods else []
 
@@ -51,13 +56,16 @@ class Harvest(Step):
 def yield_of(state: State, number: int) -> Goods:
     """Nothing where an army or a city stands."""
     tile = state.land[number]
-    if tile.guarded or any(hero.city == number for hero in state.heroes):
-        return Goods()
+    if tile.guarded:
+        return _NOTHING
+    for hero in state.heroes:
+        if hero.city == number:
+            return _NOTHING
     return state.components.terrains[tile.terrain].yields
 
 
-def offers(state: State, seat: int) -> Iterator[Action]:
-    here = state.heroes[seat].tile
-    for tile in (here, *state.land.exits[here]) if moves_left(state, seat) else (here,):
-        if tile not in state.turn.gathered and yield_of(state, tile):
-            yield Gather(tile)
+def offers(state: State, seat: int) -> list[Action]:
+    """While an action is left. Only a hero who has moved already might have no move to go with it."""
+    here, turn = state.heroes[seat].tile, state.turn
+    tiles = (here,) if turn.moved and not moves_left(state, seat) else (here, *state.land.exits[here])
+    return [_gather(tile) for tile in tiles if tile not in turn.gathered and yield_of(state, tile)]

@@ -9,7 +9,7 @@ MAX_GLORY = 10
 
 def glory(state: State, seat: int) -> int:
     """How many units the hero may lead."""
-    bonus = sum(source.glory_bonus for source in state.advantages(seat))
+    bonus = state.advantages(seat).glory_bonus
     return min(state.heroes[seat].strongest_victory + bonus, MAX_GLORY)
 
 

@@ -1,12 +1,13 @@
 """Food, wood and stone."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from rules.core.frozen import frozen
 
 RESOURCES = ("food", "wood", "stone")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Goods:
     food: int = 0
     wood: int = 0

@@ -1,16 +1,17 @@
 """The tiles on the table, and the ways between them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
+from rules.core.frozen import frozen
 from rules.core.hexes import EDGES, Hex, beyond, opposite, reading_order
+from rules.core.tiles import Routes, TileMap
 from rules.karak2.components import HELLMOUTH
 
 CASTLE_TILE = 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Design:
     """A tile that is not laid yet."""
 
@@ -19,7 +20,7 @@ class Design:
     chasms: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tile:
     number: int
     """From 1, in the order of laying."""
@@ -39,51 +40,26 @@ class Tile:
         return (bool(self.armies) and not sneaking) or self.terrain == HELLMOUTH
 
 
-class _Derived:
-    __slots__ = ("exits", "numbers", "openings")
+@dataclass
+class Landscape(TileMap[Tile]):
+    """A tile's exits are the neighbours that no chasm cuts off."""
 
-    numbers: dict[Hex, int]
-    exits: dict[int, tuple[int, ...]]
-    """For each tile, the neighbours that no chasm cuts off."""
-    openings: dict[int, tuple[Hex, ...]]
-    """For each tile, the unexplored places that can be entered from it."""
-
-    def _start_from(self, other: "_Derived | None") -> None:
-        self.numbers = other.numbers.copy() if other else {}
-        self.exits = other.exits.copy() if other else {}
-        self.openings = other.openings.copy() if other else {}
-
-
-@dataclass(slots=True)
-class Landscape(_Derived):
     tiles: list[Tile]
 
     def __post_init__(self) -> None:
-        self._start_from(None)
-        self.numbers.update((tile.place, tile.number) for tile in self.tiles)
-        for tile in self.tiles:
-            self._survey(tile)
-
-    def __getitem__(self, number: int) -> Tile:
-        return self.tiles[number - 1]
-
-    def __iter__(self) -> Iterator[Tile]:
-        return iter(self.tiles)
-
-    def at(self, place: Hex) -> Tile | None:
-        return self[self.numbers[place]] if place in self.numbers else None
+        self.openings: dict[int, tuple[Hex, ...]] = {}
+        """For each tile, the unexplored places that can be entered from it."""
+        super().__post_init__()
 
     def lay(self, design: Design, place: Hex, chasms: tuple[int, ...]) -> Tile:
-        tile = Tile(len(self.tiles) + 1, place, design.terrain, design.level, chasms)
-        self.tiles.append(tile)
-        self.numbers[place] = tile.number
+        self._add(tile := Tile(len(self.tiles) + 1, place, design.terrain, design.level, chasms))
         self._survey_around(tile)
         return tile
 
     def change(self, number: int, **values: Any) -> None:
-        self.tiles[number - 1] = tile = replace(self[number], **values)
+        super().change(number, **values)
         if "chasms" in values:
-            self._survey_around(tile)
+            self._survey_around(self[number])
 
     def frontier(self) -> list[Hex]:
         """Every place where a tile could be laid."""
@@ -94,24 +70,24 @@ class Landscape(_Derived):
         neighbours = ((edge, self.at(beyond(place, edge))) for edge in EDGES)
         return [edge for edge, tile in neighbours if tile and opposite(edge) not in tile.chasms]
 
-    def routes(self, start: int, most_steps: int, *, sneaking: bool = False) -> dict[int, tuple[int, ...]]:
-        """The shortest walk to each tile in reach, nearest first, without `start`. Foes end a walk."""
+    def routes(self, start: int, most_steps: int, *, sneaking: bool = False) -> Routes:
+        """The shortest walks. Foes end a walk."""
+        if (key := (start, most_steps, sneaking)) not in self._routes:
+            self._routes[key] = self._find_routes(*key)
+        return self._routes[key]
+
+    def _find_routes(self, start: int, most_steps: int, sneaking: bool) -> Routes:
         found: dict[int, tuple[int, ...]] = {start: ()}
         queue = [start]
         for here in queue:
-            route = found[here]
-            if len(route) < most_steps and not (route and self[here].bars(sneaking=sneaking)):
+            if len(route := found[here]) >= most_steps:
+                break
+            if not (route and self.tiles[here - 1].bars(sneaking=sneaking)):
                 for there in self.exits[here]:
                     if there not in found:
                         found[there] = (*route, there)
                         queue.append(there)
         return found
-
-    def copy(self) -> "Landscape":
-        twin = Landscape([])
-        twin.tiles = self.tiles.copy()
-        twin._start_from(self)
-        return twin
 
     def _survey_around(self, tile: Tile) -> None:
         self._survey(tile)

@@ -1,8 +1,10 @@
 """Moving over tiles that are already laid."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rules.core.tagged import tagged
+from rules.core.tiles import Routes
 from rules.karak2.advantages import Advantage
 from rules.karak2.allowance import moves_left, spend_move
 from rules.karak2.encounters import Arrive
@@ -22,6 +24,9 @@ class Walk(Action):
         walk(state, seat, self.tile)
 
 
+_walk = cache(Walk)  # most of every list of actions, and quicker to look up than to make
+
+
 @tagged("portal")
 class UsePortal(Action):
     tile: int
@@ -36,22 +41,21 @@ class Portal(Advantage):
         if PORTAL in state.turn.used or hero.city is None:
             return
         ends = [tile.number for tile in state.land] if hero.tile == hero.city else [hero.city]
-        for tile in ends:
-            if tile != hero.tile and tile not in state.land.exits[hero.tile]:  # one step needs no portal
-                yield UsePortal(tile)
+        near = hero.tile, *state.land.exits[hero.tile]  # one step needs no portal
+        yield from (UsePortal(tile) for tile in ends if tile not in near)
 
 
-def walks(routes: dict[int, tuple[int, ...]]) -> list[Walk]:
-    return [Walk(tile) for tile, route in routes.items() if route]
+def walks(routes: Routes) -> list[Walk]:
+    return list(map(_walk, routes))[1:]  # the first is where the hero stands
 
 
 def walk(state: State, seat: int, tile: int) -> None:
-    here, moves = state.heroes[seat].tile, moves_left(state, seat)
-    route = state.land.routes(here, moves, sneaking=state.sneaks(seat))[tile]
+    if tile == (here := state.heroes[seat].tile):
+        return
+    route = state.land.routes(here, moves_left(state, seat), sneaking=state.sneaks(seat))[tile]
     for _ in route:
         spend_move(state)
-    if route:
-        _travel(state, seat, route, "walk")
+    _travel(state, seat, route, "walk")
 
 
 def leap(state: State, seat: int, route: tuple[int, ...], power: str) -> None:

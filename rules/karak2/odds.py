@@ -1,9 +1,9 @@
 """A hero's exact chances in a fight."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 
+from rules.core.frozen import frozen
 from rules.core.odds import Dice, chance_to_reach
 from rules.karak2.advantages import Reroll
 from rules.karak2.components import HERO_DIE, Components
@@ -11,7 +11,7 @@ from rules.karak2.items import FIREBALL
 from rules.karak2.state import Foe, Roll, State
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Force:
     """What a hero brings to a fight, whichever units join it."""
 
@@ -47,14 +47,10 @@ class Force:
 def force(state: State, seat: int, foe: Foe | None = None) -> Force:
     """Against this foe, or else against any."""
     advantages = state.advantages(seat)
-    reroll = next((source.reroll for source in advantages if source.reroll), None)
-    weapons, fireballs = (
-        sum(each.attack_bonus for each in advantages),
-        state.heroes[seat].items.count(FIREBALL),
-    )
+    weapons, fireballs = advantages.attack_bonus, state.heroes[seat].items.count(FIREBALL)
     if foe and foe.bare:
         weapons = fireballs = 0
-    brought = Force(state.components, weapons, reroll, fireballs=fireballs)
+    brought = Force(state.components, weapons, advantages.reroll, fireballs=fireballs)
     for source in advantages:
         brought = source.adapt(brought, state, seat, foe)
     return brought

@@ -10,7 +10,7 @@ POINTS = {"small_stone": 1.0, LARGE_STONE: 2.0, ARKENSTONE: 4.5}
 
 def points(state: State, seat: int) -> float:
     stones = sum((POINTS[stone] for stone in state.heroes[seat].stones), 0.0)
-    return stones + sum(source.points for source in state.advantages(seat))
+    return stones + state.advantages(seat).points
 
 
 def result(state: State) -> Result:

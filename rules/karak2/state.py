@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
+from rules.core.frozen import frozen
 from rules.core.state import BaseAction, BaseStep, GameState
 from rules.core.tagged import Tagged, family, tagged
 from rules.karak2.components import HERO_DIE, Components, skulls, swords
@@ -12,7 +13,7 @@ from rules.karak2.goods import Goods
 from rules.karak2.landscape import CASTLE_TILE, Design, Landscape
 
 if TYPE_CHECKING:
-    from rules.karak2.advantages import Advantage, Ruleset
+    from rules.karak2.advantages import Advantages, Ruleset
 
 MAX_LIVES = 5
 
@@ -68,7 +69,7 @@ class Foe(Tagged):
         raise NotImplementedError
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Roll:
     die: str
     face: str
@@ -148,7 +149,7 @@ class Turn:
     over: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Trail:
     """The latest move, for the picture."""
 
@@ -180,21 +181,10 @@ class State(GameState):
     fight: Fight | None = None
     trail: Trail | None = None
 
-    def advantages(self, seat: int) -> list[Advantage]:
+    def advantages(self, seat: int) -> Advantages:
         """Everything that bends the rules for this hero: abilities, items, buildings, titles and allies."""
-        hero, rules = self.heroes[seat], self.rules
-        found = list(rules.heroes[hero.name])
-        # Plain loops: this runs several times for each action, and they take half the time.
-        for item in hero.items:
-            found.append(rules.items[item])
-        for building in hero.buildings:
-            found.append(rules.buildings[building])
-        for title in hero.titles:
-            found.append(rules.titles[title])
-        for ally in hero.allies:
-            if ally in rules.allies:
-                found.append(rules.allies[ally])
-        return found
+        hero = self.heroes[seat]
+        return self.rules.advantages(hero.name, *hero.items, *hero.buildings, *hero.titles, *hero.allies)
 
     def sneaks(self, seat: int) -> bool:
         first, second = self.rules.heroes[self.heroes[seat].name]

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules.core.tagged import tagged
 from rules.karak2 import city, exploring, movement, recruiting
+from rules.karak2.advantages import Advantages
 from rules.karak2.allowance import actions_left
 from rules.karak2.events import TurnBegan
 from rules.karak2.healing import heal
@@ -31,18 +32,16 @@ class TakeTurn(Step):
         seat, advantages = self.seat, state.advantages(self.seat)
         actions = _city_business(state, seat)
         if left := actions_left(state, seat):
-            for offer in state.rules.deeds:
+            for offer in state.rules.deeds + advantages.deeds:
                 actions += offer(state, seat)
-            for source in advantages:
-                actions += source.deeds(state, seat)
         if moves := max(0, left - state.turn.moved):
-            actions += _moves(state, seat, moves)
-        for source in dict.fromkeys(advantages):  # two copies of a spell offer the same
-            actions += source.free_actions(state, seat)
+            actions += _moves(state, seat, moves, advantages)
+        for offer in advantages.free_actions:
+            actions += offer(state, seat)
         return [*actions, EndTurn()]
 
     def closing(self, actions: Sequence[Action]) -> Action | None:
-        return actions[-1] if all(action.free for action in actions) else None
+        return actions[-1] if actions[0].free and all(action.free for action in actions) else None
 
     def answer(self, state: State, action: Action) -> None:
         state.then(self)
@@ -63,12 +62,12 @@ def begin_turn(state: State) -> None:
     state.then(TakeTurn(seat))
 
 
-def _moves(state: State, seat: int, moves: int) -> list[Action]:
+def _moves(state: State, seat: int, moves: int, advantages: Advantages) -> list[Action]:
     here, sneaking = state.land[state.heroes[seat].tile], state.sneaks(seat)
     routes = state.land.routes(here.number, moves, sneaking=sneaking)
     actions = [*exploring.offers(state, routes, moves, sneaking=sneaking), *movement.walks(routes)]
-    for source in state.advantages(seat):
-        actions += source.moves(state, seat)
+    for offer in advantages.moves:
+        actions += offer(state, seat)
     if terrain := state.rules.terrains.get(here.terrain):
         actions += terrain.moves(state, seat)
     return actions

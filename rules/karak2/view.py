@@ -1,9 +1,10 @@
 """What can be known of a position. The only secrets are the tiles that a scout has looked at."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
+from rules.core.frozen import frozen
 from rules.core.hexes import Hex, reading_order
 from rules.core.labels import letter
 from rules.core.odds import Dice, chance_to_reach
@@ -23,7 +24,7 @@ from rules.karak2.scoring import points
 from rules.karak2.state import Foe, Roll, State, Step, Trail
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HeroView:
     name: str
     tile: int
@@ -50,7 +51,7 @@ class HeroView:
         return self.units + self.allies
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FightView:
     seat: int
     foe: Foe
@@ -71,14 +72,14 @@ class FightView:
         return chance_to_reach(self.strength - standing - fireballs, rolled)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Threat:
     strength: int
     needed: int
     """The total that the active hero must reach, after abilities. 0 or less cannot fail."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class View:
     game: str
     seat: int | None
@@ -166,9 +167,9 @@ def _hero(state: State, seat: int) -> HeroView:
         city=hero.city,
         buildings=tuple(hero.buildings),
         force=force(state, seat, state.fight.foe if state.fight else None),
-        discount=sum(source.discount for source in advantages),
-        gather_bonus=sum(source.gather_bonus for source in advantages),
-        levy=sum(source.levy for source in advantages),
+        discount=advantages.discount,
+        gather_bonus=advantages.gather_bonus,
+        levy=advantages.levy,
         sneaks=state.sneaks(seat),
         emblems=tuple(source.emblem for source in advantages if source.emblem),
     )

@@ -3,6 +3,7 @@
 from functools import cached_property, singledispatchmethod
 
 from rules.core.state import BaseAction
+from rules.core.tiles import Routes
 from rules.karak2.city import Build, FoundCity
 from rules.karak2.components import CITY
 from rules.karak2.computer.fights import Fights
@@ -158,7 +159,7 @@ class Route:
         return max(self._business[tile], self._harvests.get(tile, 0.0), exploring * PER_STEP)
 
     @cached_property
-    def _routes(self) -> dict[int, tuple[int, ...]]:
+    def _routes(self) -> Routes:
         return self.land.routes(self.hero.tile, self.moves, sneaking=self.hero.sneaks)
 
     @cached_property

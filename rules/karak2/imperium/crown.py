@@ -14,7 +14,10 @@ TRIBUTE = Goods.of(RESOURCES)
 
 
 def emperor(state: State) -> int | None:
-    return next((seat for seat, hero in enumerate(state.heroes) if EMPEROR in hero.titles), None)
+    for seat, hero in enumerate(state.heroes):
+        if EMPEROR in hero.titles:
+            return seat
+    return None
 
 
 def emperor_in(view: View) -> int | None:

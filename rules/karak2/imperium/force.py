@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
+from rules.core.frozen import frozen
 from rules.core.odds import Dice, Die, chance_to_reach, ways
 from rules.karak2.components import HERO_DIE, skulls
 from rules.karak2.imperium.components import BETRAYAL, TIME_LORD
@@ -15,7 +15,7 @@ from rules.karak2.odds import Force
 from rules.karak2.state import Roll
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ImperialForce(Force):
     rage: int = 0
     """What two skulls on the hero die add."""
@@ -55,10 +55,13 @@ class ImperialForce(Force):
         return lost * faces.count(BETRAYAL) / len(faces) / len(hero)
 
 
-def imperial(force: Force) -> ImperialForce:
+def imperial(force: Force, *, rage: int = 0, steady: str | None = None) -> ImperialForce:
+    """The same force, with these abilities as well."""
     if isinstance(force, ImperialForce):
-        return force
-    return ImperialForce(force.components, force.bonus, force.reroll, force.edge, force.fireballs)
+        rage, steady = rage or force.rage, steady or force.steady
+    return ImperialForce(
+        force.components, force.bonus, force.reroll, force.edge, force.fireballs, rage, steady
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -24,7 +24,8 @@ class Lair(Terrain):
         state.tell(ArmiesAppeared(seat, tile, self.armies))
 
     def vacate(self, state: State, tile: int) -> None:
-        state.land.change(tile, armies=self.armies)
+        if state.land[tile].armies != self.armies:
+            state.land.change(tile, armies=self.armies)
 
 
 LAIRS = {terrain: Lair(dwellers) for terrain, dwellers in DWELLERS.items()}

@@ -33,16 +33,17 @@ class MagicDuplicate(Advantage):
 class KingOfTheWild(Advantage):
     """Once a turn, his lion drives one weak army to any empty land."""
 
-    def free_actions(self, state: State, seat: int) -> Iterator[Action]:
-        if ROAR in state.turn.used or not any(_refuges(state)):
-            return
-        for tile in state.land:
-            for army in dict.fromkeys(tile.armies):
-                if (
-                    tile.terrain not in DWELLERS
-                    and state.components.armies[army].strength <= STRONGEST_SCARED
-                ):
-                    yield Roar(tile.number, army)
+    def free_actions(self, state: State, seat: int) -> list[Action]:
+        if ROAR in state.turn.used:
+            return []
+        roars: list[Action] = [
+            Roar(tile.number, army)
+            for tile in state.land
+            if tile.armies and tile.terrain not in DWELLERS
+            for army in dict.fromkeys(tile.armies)
+            if state.components.armies[army].strength <= STRONGEST_SCARED
+        ]
+        return roars if roars and any(_refuges(state)) else []
 
 
 @tagged("duplicate")

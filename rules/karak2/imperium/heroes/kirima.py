@@ -21,7 +21,7 @@ class Whirlwind(Advantage):
         return int(isinstance(foe, Armies | General) and foe.tile != state.turn.discovered)
 
     def adapt(self, force: Force, state: State, seat: int, foe: Foe | None) -> Force:
-        return replace(force, edge=self.head_start(state, foe)) if foe else force
+        return replace(force, edge=1) if foe and self.head_start(state, foe) else force
 
 
 class DreamHelper(Advantage):

@@ -1,7 +1,6 @@
 """Saigo, the samurai."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from rules.core.tagged import tagged
 from rules.karak2.advantages import Advantage
@@ -27,7 +26,7 @@ class StrategicPosition(Advantage):
     """Once a fight, any of his archers may roll again."""
 
     def adapt(self, force: Force, state: State, seat: int, foe: Foe | None) -> Force:
-        return replace(imperial(force), steady=ARCHER)
+        return imperial(force, steady=ARCHER)
 
     def before_spells(self, seat: int) -> list[Step]:
         return [Volley(seat)]

@@ -18,7 +18,7 @@ class BattleRage(Advantage):
     """Two skulls on his die add to his attack, even if they are cancelled."""
 
     def adapt(self, force: Force, state: State, seat: int, foe: Foe | None) -> Force:
-        return replace(imperial(force), rage=RAGE)
+        return imperial(force, rage=RAGE)
 
 
 class ThickSkull(Advantage):

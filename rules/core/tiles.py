@@ -1,0 +1,69 @@
+"""A map that grows tile by tile, with the indexes that spare every move a search."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from copy import copy
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+Place = tuple[int, int]
+Routes = Mapping[int, tuple[int, ...]]
+"""For each tile in reach, nearest first, the tiles that are entered on the way there."""
+
+
+class Laid(Protocol):
+    """A frozen dataclass."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    @property
+    def number(self) -> int:
+        """From 1, in the order of laying."""
+
+    @property
+    def place(self) -> Place: ...
+
+
+T = TypeVar("T", bound=Laid)
+
+
+class TileMap(Generic[T]):
+    """The base of a dataclass whose one field is `tiles`. The indexes follow from it, and are not saved."""
+
+    tiles: list[T]
+
+    def __post_init__(self) -> None:
+        self.numbers = {tile.place: tile.number for tile in self.tiles}
+        self.exits: dict[int, tuple[int, ...]] = {}
+        """For each tile, those that are one move away."""
+        self._routes: dict[Hashable, Routes] = {}
+        """Those that were asked for since the map last changed."""
+        for tile in self.tiles:
+            self._survey(tile)
+
+    def __getitem__(self, number: int) -> T:
+        return self.tiles[number - 1]
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self.tiles)
+
+    def at(self, place: Place) -> T | None:
+        return self.tiles[self.numbers[place] - 1] if place in self.numbers else None
+
+    def change(self, number: int, **values: Any) -> None:
+        self.tiles[number - 1] = replace(self[number], **values)
+        self._routes.clear()
+
+    def copy(self) -> Self:
+        """One that shares nothing mutable with this."""
+        twin = copy(self)
+        vars(twin).update({name: index.copy() for name, index in vars(self).items()}, _routes={})
+        return twin
+
+    def _add(self, tile: T) -> None:
+        self.tiles.append(tile)
+        self.numbers[tile.place] = tile.number
+        self._routes.clear()
+
+    def _survey(self, tile: T) -> None:
+        """Enters the tile in `exits`, and in any index of the game's own."""
+        raise NotImplementedError
