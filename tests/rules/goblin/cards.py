@@ -6,18 +6,20 @@ from rules.goblin.cave import Foe
 from rules.goblin.components import COLOURS, Card, Gear, Monster
 from rules.goblin.fight import Challenge
 from rules.goblin.playing import Play
+from tests.support.board import BaseBoard
 
 GAME = GAMES["goblin"]
 SPOT = "1A"
 
 
-class Table:
+class Table(BaseBoard):
     """Seat 0 is to move, with an empty hand and plenty of blank cards in its deck."""
 
     def __init__(self, hero="horan", *, abilities=False):
         rival = "taia" if hero != "taia" else "horan"
         setup = Setup(seats=2, seed="", heroes=(hero, rival), first_seat=0, options={"abilities": abilities})
-        self.state = state = GAME.new(setup)
+        super().__init__(GAME, setup)
+        state = self.state
         shipped = state.components
         state.components = shipped.model_copy()
         vars(state.components).update(
@@ -27,7 +29,7 @@ class Table:
             won_cards=set(shipped.won_cards),
         )
         self.hero, self.rival = state.heroes
-        self.hero.hand, self.events = [], []
+        self.hero.hand = []
         self.stack(*(self.card() for _ in range(8)))
 
     def card(self, colour="red", then=COLOURS, *, won=False, **effects):
@@ -61,14 +63,6 @@ class Table:
         return spot
 
     @property
-    def decision(self):
-        GAME.settle(self.state)
-        return self.state.pending
-
-    def offers(self, kind):
-        return [action for action in self.decision.actions if isinstance(action, kind)]
-
-    @property
     def playable(self):
         return {action.card for action in self.offers(Play)}
 
@@ -77,10 +71,9 @@ class Table:
         return GAME.view(self.state, 0)
 
     def do(self, *actions):
-        """A card's name plays it."""
+        """A card's name plays it. Nothing is answered unasked."""
         for action in actions:
-            move = Play(action) if isinstance(action, str) else action
-            self.events += GAME.apply(self.state, self.decision.seat, move)
+            self.apply(Play(action) if isinstance(action, str) else action)
 
     def face(self, *arguments, **keywords):
         self.do(Challenge(self.monster(*arguments, **keywords)))
@@ -89,6 +82,3 @@ class Table:
         """Whether the fight is won."""
         self.do(*actions, EndFight())
         return self.hero.last_fight.outcome.won
-
-    def told(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]

@@ -4,6 +4,7 @@ from rules import GAMES, Setup
 from rules.core.squares import EAST, SIDES, WEST
 from rules.karak.dungeon import Design
 from rules.karak.fight import Attack
+from tests.support.board import BaseBoard
 from tests.support.dice import Scripted
 
 START, CROSS, EAST_WEST = 1, tuple(SIDES), (EAST, WEST)
@@ -17,15 +18,14 @@ class Loaded(Scripted):
         return super().roll(worths, purpose, seat)
 
 
-class Board:
-    """Seat 0 is to move. Set the position up by hand, then `do` actions."""
+class Board(BaseBoard):
+    """Seat 0 is to move."""
 
     def __init__(self, hero="wizard", *rivals, items=(), lives=5, cursed=False):
-        self.game = GAMES["karak"]
         heroes = (hero, *(rivals or ["oracle" if hero != "oracle" else "wizard"]))
-        self.state = self.game.new(Setup(seats=len(heroes), seed="", heroes=heroes, first_seat=0))
+        super().__init__(GAMES["karak"], Setup(seats=len(heroes), seed="", heroes=heroes, first_seat=0))
         self.state.chance, self.state.cursed = Loaded(None), 0 if cursed else None
-        self.dungeon, self.events = self.state.dungeon, []
+        self.dungeon = self.state.dungeon
         self.hero, self.rival = self.state.heroes[:2]
         self.hero.items, self.hero.lives = list(items), lives
 
@@ -44,25 +44,6 @@ class Board:
     def next_faces(self, *faces):
         self.state.chance.faces += faces
 
-    @property
-    def decision(self):
-        self.game.settle(self.state)
-        return self.state.pending
-
-    @property
-    def actions(self):
-        return self.decision.actions
-
-    def offers(self, kind):
-        return [action for action in self.actions if isinstance(action, kind)]
-
-    def do(self, *actions):
-        """Each action, with every lone answer to a small question after it, as a table would."""
-        for action in actions:
-            self.events += self.game.apply(self.state, self.decision.seat, action)
-            while (asked := self.decision) and len(asked.actions) == 1 and asked.topic != "turn":
-                self.events += self.game.apply(self.state, asked.seat, asked.actions[0])
-
     def attack(self, monster, *faces):
         """Walks through corridor 2 onto the monster in room 3."""
         self.hall(1)
@@ -70,6 +51,3 @@ class Board:
         self.next_faces(*faces)
         self.do(Attack(room))
         return room
-
-    def last(self, kind):
-        return [event for event in self.events if isinstance(event, kind)][-1]

@@ -5,6 +5,7 @@ from rules.karak2.glory import glory
 from rules.karak2.goods import Goods
 from rules.karak2.landscape import Design
 from rules.karak2.movement import Walk
+from tests.support.board import BaseBoard
 from tests.support.dice import Scripted
 
 CASTLE, FARM, FOREST = 1, 2, 3
@@ -18,19 +19,17 @@ STRENGTH = {
 }
 
 
-class Board:
-    """Seat 0 is to move. Set the position up by hand, then `do` actions."""
+class Board(BaseBoard):
+    """Seat 0 is to move."""
 
     def __init__(self, *heroes, game="karak2", **options):
-        self.game = GAMES[game]
         heroes = heroes if len(heroes) > 1 else (*heroes, "taia" if heroes != ("taia",) else "horan")
-        self.state = self.game.new(
-            Setup(seats=len(heroes), seed="", heroes=heroes, first_seat=0, options=options)
+        super().__init__(
+            GAMES[game], Setup(seats=len(heroes), seed="", heroes=heroes, first_seat=0, options=options)
         )
         self.state.chance = Scripted(lambda purpose: self.state.components.dice[purpose.split()[0]].faces)
         self.heroes, self.land = self.state.heroes, self.state.land
         self.hero, self.rival = self.heroes[:2]
-        self.events = []
 
     def lay(self, place, terrain="farm", *, chasms=(), armies=(), items=()):
         """Armies are names, or strengths."""
@@ -56,30 +55,6 @@ class Board:
         """The hero die first, then the units in the order in which they are held."""
         self.state.chance.faces += faces.split()
 
-    @property
-    def decision(self):
-        self.game.settle(self.state)
-        return self.state.pending
-
-    @property
-    def actions(self):
-        return self.decision.actions
-
-    def offers(self, kind):
-        return [action for action in self.actions if isinstance(action, kind)]
-
-    def do(self, *actions):
-        """Each action, with every lone answer inside a turn after it, as a table would."""
-        for action in actions:
-            self.events += self.game.apply(self.state, self.decision.seat, action)
-            while (
-                (asked := self.decision)
-                and len(asked.actions) == 1
-                and asked.topic != "turn"
-                and not asked.ask
-            ):
-                self.events += self.game.apply(self.state, asked.seat, asked.actions[0])
-
     def attack(self, faces, *armies, terrain="farm"):
         """Walks from the castle onto the armies, and rolls every die."""
         tile = self.lay((0, 1), terrain, armies=armies)
@@ -88,9 +63,6 @@ class Board:
         if self.decision and self.decision.topic == "choose_dice":
             self.do(self.actions[0])
         return tile
-
-    def last(self, kind):
-        return [event for event in self.events if isinstance(event, kind)][-1]
 
     def glory(self, seat=0):
         return glory(self.state, seat)
