@@ -1,0 +1,116 @@
+"""How large the squares are drawn, and which of them are shown. A square's middle is its `XY`."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from render.theme import WIDTH
+from render.viewport import Viewport, extent_of, middle_of, size_of
+from rules.heroquest.board import AT, COLUMNS, ROWS, XY, Square
+from rules.heroquest.figures import Figure
+from rules.heroquest.morcar import MonstersTurn
+from rules.heroquest.quest import Quest
+from rules.heroquest.traps import Dodge
+from rules.heroquest.view import View
+
+RULER = 44
+ROOM = WIDTH - 2 * RULER, 1000
+"""What the rulers and the strip leave for the map."""
+SIZES = (108, 90, 76, 68)
+"""Few sizes keep the sprite caches small. The last is the least that a phone can read."""
+FAR_SIZE = 60
+"""For a whole board, which the reader enlarges."""
+RIM = 24
+"""Pixels beyond the outermost squares, for their walls and doors."""
+ELBOW_ROOM = 2
+
+
+def frame_of(view: View, *, whole: bool = False) -> Viewport:
+    if view.quest:
+        return frame_round(view.dungeon.seen | used_squares(view.quest))
+    dungeon = view.dungeon
+    known = dungeon.seen.union(dungeon.stairs, *(each.squares for each in dungeon.furniture))
+    everything = frame_round(known)
+    if whole or everything.scale in SIZES:
+        return everything
+    weights = _weights(view)
+    wanted = [square for square in weights if weights[square] > 1]
+    size = SIZES[-2] if _fits(wanted, SIZES[-2]) else SIZES[-1]
+    anchor = _anchor(view)
+    (left, columns), (top, rows) = (_window(weights, anchor, axis, size) for axis in (0, 1))
+    middle = left + (columns - 1) / 2, top + (rows - 1) / 2
+    return Viewport(size, ROOM[0], rows * size + 2 * RIM, middle, cropped=True)
+
+
+def frame_round(squares: Collection[Square]) -> Viewport:
+    extent = extent_of(map(XY.__getitem__, squares), 0.5)
+    size = next((size for size in SIZES if _fits(squares, size)), FAR_SIZE)
+    width, height = size_of(extent, size)
+    return Viewport(size, max(ROOM[0], width + 2 * RIM), height + 2 * RIM, middle_of(extent))
+
+
+def used_squares(quest: Quest) -> set[Square]:
+    return (XY.keys() - quest.solid) | quest.blocked
+
+
+def squares_in(frame: Viewport) -> set[Square]:
+    """With those that the edge cuts."""
+    (x, y), across, down = frame.middle, frame.width / frame.scale / 2, frame.height / frame.scale / 2
+    columns = range(max(0, round(x - across)), min(COLUMNS, round(x + across) + 1))
+    rows = range(max(0, round(y - down)), min(ROWS, round(y + down) + 1))
+    return {AT[column, row] for column in columns for row in rows}
+
+
+def mover(view: View) -> Figure | None:
+    """The figure that is being asked about."""
+    if view.ending:
+        return None
+    if isinstance(step := view.step, MonstersTurn):
+        return next((each for each in view.monsters if each.number == step.sortie.number), None)
+    if isinstance(step, Dodge):
+        return view.figures.get(step.square)
+    return view.hero if view.hero and view.hero.square else None
+
+
+def _anchor(view: View) -> Square:
+    """In Morcar's turn, the hero who is asked about a potion, or else the first of the party."""
+    asked = [hero for hero in view.party if view.step and hero.seat == getattr(view.step, "seat", None)]
+    figures = [mover(view), *asked, *view.party]
+    return next((each.square for each in figures if each), min(view.dungeon.stairs or view.dungeon.seen))
+
+
+def _weights(view: View) -> dict[Square, int]:
+    """How much it matters that each square is in the picture."""
+    anchor = _anchor(view)
+    weights = dict.fromkeys(view.dungeon.seen, 1) | dict.fromkeys([anchor, *view.in_reach], 12)
+    weights |= {square: 40 for square in view.figures if _is_near(square, anchor)}
+    targets = (getattr(action, "target", None) for action in view.actions if action.kind == "attack")
+    return weights | {square: 200 for square in targets if square in XY}
+
+
+def _is_near(one: Square, other: Square) -> bool:
+    return all(abs(here - there) <= 8 for here, there in zip(XY[one], XY[other], strict=True))
+
+
+def _window(weights: dict[Square, int], anchor: Square, axis: int, size: int) -> tuple[int, int]:
+    """The first line and the number of lines that show the most, with the anchor well inside."""
+    lines: Counter[int] = Counter()
+    for square, weight in weights.items():
+        lines[XY[square][axis]] += weight
+    low, high, here = min(lines), max(lines), XY[anchor][axis]
+    count = min(high - low + 1, _most(axis, size))
+    first, last = max(low, here - ELBOW_ROOM), min(high, here + ELBOW_ROOM)
+    starts = range(max(low, last - count + 1), min(first, high - count + 1) + 1)
+
+    def merit(start: int) -> tuple[int, float]:
+        return sum(lines[start + n] for n in range(count)), -abs(start + (count - 1) / 2 - here)
+
+    return max(starts, key=merit), count
+
+
+def _most(axis: int, size: int) -> int:
+    return (ROOM[axis] - RIM) // size
+
+
+def _fits(squares: Collection[Square], size: int) -> bool:
+    spans = size_of(extent_of(map(XY.__getitem__, squares), 0.5), 1)
+    return all(spans[axis] <= _most(axis, size) for axis in (0, 1))
