@@ -38,7 +38,7 @@ class Sourced(Frozen):
 class ComponentFile(Frozen):
     """One for each game, beside its `components.toml`. An expansion's subclasses that of its base game."""
 
-    format: Literal[1]
+    format: Annotated[int, Field(ge=1, le=1)]
     game: str
 
     VERBATIM: ClassVar[tuple[str, ...]] = ()

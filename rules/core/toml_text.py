@@ -1,6 +1,7 @@
 """What tomllib leaves undone: forgiving a word processor, and knowing the line of a key."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from rules.core.faults import Key
@@ -13,13 +14,15 @@ _TOKEN = re.compile(
     r"""|(?P<comment>\#[^\n]*)|(?P<space>(?:[^\S\n]|[\u200b\ufeff])+)|(?P<word>[\w+:-]+)|.""",
     re.DOTALL,
 )
+_FENCE = re.compile(r"\A```\w*$|^```(?=\s*\Z)", re.MULTILINE)
+"""Around a file that was copied from a message."""
 _CLOSERS = "“”«»‘’\"'"
 _GAP = re.compile(r"(?<=[^\W\d])[\s-]+(?=\w)")
 
 
 def folded(name: str) -> str:
     """An identifier however it was typed: ` Giant Rat` is `giant_rat`."""
-    return _GAP.sub("_", name.strip().lower())
+    return _GAP.sub("_", unicodedata.normalize("NFKC", name).strip().lower())
 
 
 def mended(text: str) -> str:
@@ -32,7 +35,7 @@ def mended(text: str) -> str:
             return re.sub(r"[^\t]", " ", token[0])
         return token[0].lower() if token.lastgroup == "word" else token[0]
 
-    return _TOKEN.sub(mend, text)
+    return _TOKEN.sub(mend, _FENCE.sub("", text))
 
 
 def overgrown(text: str, most: int = 20) -> int | None:

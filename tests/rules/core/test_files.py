@@ -75,8 +75,10 @@ def test_what_is_no_text_is_refused(data, reason):
         ('"giant_rat"', '" Giant Rat "'),
         ('"orc"', "„orc“"),
         ("awake = true", "AWAKE\N{NO-BREAK SPACE}= True"),
+        (INN, f"```toml\n{INN}```\n"),
         ("count = 2", '" Count" = "2"'),
     ],
+    ids=lambda each: each[:20],
 )
 def test_a_messy_file_reads_as_the_clean_one_and_free_text_is_kept(old, new):
     assert read(INN.replace(old, new)) == read(INN)
