@@ -5,16 +5,20 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from bot import workshop
 from bot.host.boxes import own_file
 from bot.host.routing import control
 from bot.host.visit import Answer, Visit
+from bot.locales import Words
 from bot.panels.combats import COMBATS
 from bot.panels.dice.combat import MOST_DICE, Combat
-from bot.panels.panel import MOST_OPTIONS
+from bot.panels.panel import MOST_OPTIONS, Panel
 from bot.store import StoreError
 from bot.tables import people
 from bot.tables.refusal import Refusal
 from rules.core.skirmish import Bout
+
+MOST_SECONDS = 15
 
 
 async def fight(visit: Visit, game: str, given: Mapping[str, int | str], *, private: bool = False) -> Answer:
@@ -44,7 +48,7 @@ async def press(visit: Visit, game: str, private: int, verb: str, code: str) -> 
         await _remember(visit, combat, bout)
         return visit.show(combat.pad_panel(bout, bool(private)))
     if verb == "odds":
-        return Answer(combat.odds_panel(bout))
+        return Answer(await _odds(visit, game, bout))
     if verb == "cast":
         bout = skirmish.cast(bout, secrets.randbelow)
     elif verb in combat.rerolls(bout):
@@ -65,6 +69,21 @@ async def suggest_foes(visit: Visit, typed: str, game: str) -> list[tuple[str, s
 async def combat_of(visit: Visit, game: str) -> Combat[Any]:
     """With the server's own values, if it has any."""
     return COMBATS[game](visit.words, await own_file(visit, game))
+
+
+async def _odds(visit: Visit, game: str, bout: Bout) -> Panel:
+    """Weighing every choice of dice against an opponent's dice can take seconds."""
+    arguments = game, await own_file(visit, game), visit.words.language, bout
+    if not bout.against or len(set(bout.dice)) <= 2:
+        return _odds_panel(*arguments)
+    try:
+        return await workshop.apart(MOST_SECONDS, _odds_panel, *arguments)
+    except workshop.TooHard:
+        raise Refusal("odds-too-hard") from None
+
+
+def _odds_panel(game: str, components: str | None, language: str, bout: Bout) -> Panel:
+    return COMBATS[game](Words(language), components).odds_panel(bout)
 
 
 async def _roll(visit: Visit, combat: Combat[Any], bout: Bout, private: bool) -> Answer:

@@ -15,10 +15,10 @@ HERO_DIE = "hero"
 CASTLE, HELLMOUTH = "castle", "hellmouth"
 CITY = "city"
 MOST_COST = 9
-MOST_YIELD = 3
-"""A tile's picture has room for no more of one resource."""
+MOST_YIELD, MOST_YIELDS = 3, 4
+"""A tile's picture has room for no more of one resource, and of all together."""
 _AMULET = "amulet"
-_FACES = (*"0123456789", "S", "SS")
+_FACES = (*"0123456", "S", "SS")
 
 
 def swords(face: str) -> int:
@@ -109,6 +109,8 @@ class Components(ComponentFile):
             die, possible = self.dice[name], dict.fromkeys(_FACES + usual.dice[name].faces)
             for n, face in enumerate(die.faces):
                 yield from one_of(face, possible, "dice", name, "faces", n)
+            if die.supply > (most := 2 * usual.dice[name].supply):
+                yield fault("too-high", "dice", name, "supply", limit=most, value=die.supply)
             if not any(die.swords):
                 yield fault("no-swords", "dice", name, "faces")
 
@@ -126,6 +128,8 @@ class Components(ComponentFile):
             yield from _amount_faults(terrain.yields, 0 if barren else MOST_YIELD, "terrains", name, "yields")
             if not (barren or terrain.yields):
                 yield fault("missing", "terrains", name, "yields")
+            elif not barren:
+                yield from in_all(terrain.yields.total, 1, MOST_YIELDS, "terrains", name, "yields")
             for level, tiles in (("level_1", terrain.level_1), ("level_2", terrain.level_2)):
                 if name == CASTLE and tiles:
                     yield fault("too-many", "terrains", name, level, limit=0)

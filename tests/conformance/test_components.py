@@ -114,6 +114,8 @@ def test_cards_are_credited_one_by_one_and_may_have_any_latin_name():
             "same edge twice",
         ),
         ("karak2", "{ food = 3 }", "{ food = 4 }", "terrains.great_farm.yields.food", "at most 3"),
+        ("karak2", "{ food = 3 }", "{ food = 3, wood = 2 }", "terrains.great_farm.yields", "add up to 5"),
+        ("karak2", "supply = 3", "supply = 7", "dice.skeleton.supply", "at most 6"),
         ("karak2", "{ wood = 2 }", "{ gold = 2 }", "buildings.city.cost.gold", "no such key"),
         ("karak2", 'west = "farm"', 'west = "castle"', "start.west", "not one of"),
         ("imperium", "count = 0", "count = 2", "armies.goblins.count", "at most 0"),

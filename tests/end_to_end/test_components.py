@@ -80,6 +80,14 @@ async def test_combat_and_its_buttons_use_the_servers_values(guild, no_trial_gam
     assert "house values" in guild.last().content
 
 
+async def test_the_odds_of_a_duel_are_worked_out_apart_with_the_servers_values(guild, no_trial_games):
+    await bring_own_die(guild, "imperium")
+    await guild.ann.command("combat imperium", knights=1, archers=1, duel=True)
+    odds = await guild.ann.press(guild.last(), Words()("combat-button-odds"))
+    # Alone, 4 meets the Emperor's 4 only when his guard shows one of its two shields.
+    assert "33" in odds.said.splitlines()[-2]
+
+
 async def test_imperium_follows_karak_2_until_it_has_a_file_of_its_own(guild, no_trial_games):
     assert "builds on these values" in (await bring_own_die(guild)).said
     assert "builds on this server's file" in (await guild.boss.command("components show")).said
