@@ -87,14 +87,15 @@ def _parts(value: Any) -> dict[Any, Any]:
 def _sources(value: Any, usual: Any, key: Key, claimed: set[Key]) -> Iterator[tuple[Key, Source]]:
     known = _parts(usual)
     for name, part in _parts(value).items():
-        if not (isinstance(value, Sourced) and name in value.source):
+        source = value.source_of(name) if isinstance(value, Sourced) else None
+        if source is None:
             yield from _sources(part, known.get(name), (*key, name), claimed)
         elif isinstance(part, tuple) and any(map(is_dataclass, part)):
             for n, card in enumerate(part):
                 kept = card in known.get(name, ()) and (*key, name, n) not in claimed
-                yield (*key, name, n), usual.source.get(name, "own") if kept else "own"
+                yield (*key, name, n), usual.source_of(name) if kept else "own"
         else:
-            yield (*key, name), value.source[name]
+            yield (*key, name), source
 
 
 def _names(value: Any, key: Key) -> Iterator[tuple[str, Key]]:

@@ -30,9 +30,14 @@ class Sourced(Frozen):
     source: dict[str, Source] = {}
     """For each value beside it. `house` is ours, not the publisher's, and `own` is from someone's box."""
 
+    def source_of(self, name: str) -> Source | None:
+        """The entry `values` stands for each that the file states and that has none of its own."""
+        rest = self.source.get("values") if name in self.model_fields_set - {"source"} else None
+        return self.source.get(name, rest)
+
     @property
     def has_house_values(self) -> bool:
-        return "house" in self.source.values()
+        return any(self.source_of(name) == "house" for name in type(self).model_fields)
 
 
 class ComponentFile(Frozen):
@@ -157,4 +162,4 @@ def _credited(value: Any, usual: Any, key: Key, claimed: Collection[Key]) -> Any
             or (each != getattr(usual, name) if usual else name in value.model_fields_set)
         ]
         fields["source"] = (usual.source if usual else {}) | dict.fromkeys(own, "own")
-    return value.model_copy(update=fields)
+    return value.model_construct(value.model_fields_set | (fields.keys() & {"source"}), **fields)

@@ -75,7 +75,8 @@ class HeroQuestCombat(Combat[HeroQuestSkirmish]):
 
     def has_house_values(self, bout: Bout) -> bool:
         monsters = self.skirmish.components.monsters
-        return self.skirmish.house_values or any(monsters[foe].has_house_values for foe in bout.foes)
+        sources = (monsters[foe].source_of(value) for foe in bout.foes for value in ("attack", "defence"))
+        return self.skirmish.house_values or "house" in sources
 
     def odds(self, bout: Bout) -> list[str]:
         wounds = round(float(self.skirmish.expected_wounds(bout)), 2)
