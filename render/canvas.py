@@ -1,26 +1,27 @@
 """Pasting sprites onto a picture, and the frame that every game's picture has."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from render.cache import cached
 from render.fonts import Face, drawable, shortened
 from render.picture import Captions
-from render.sketch import Point, mottled
+from render.sketch import Point, blotches
 from render.sprites import Sprite, label
 from render.theme import GOLD, MARGIN, MIST, NIGHT, PARCHMENT, WIDTH, Colour, mix
 
 HEADER_HEIGHT = 84
+_DEPTH = 2
 
 
 class Canvas:
     def __init__(self, width: int, height: int, ground: Colour = NIGHT, *, textured: bool = False) -> None:
         self.image = Image.new("RGB", (width, height), ground)
         if textured:
-            cloth = _cloth(ground)
-            for x in range(0, width, cloth.width):
-                for y in range(0, height, cloth.height):
+            cloth = _cloth(ground, min(width, WIDTH), min(height, WIDTH))
+            for x in range(0, width, WIDTH):
+                for y in range(0, height, WIDTH):
                     self.image.paste(cloth, (x, y))
         self.pen = ImageDraw.Draw(self.image)
 
@@ -73,6 +74,15 @@ def column(bands: Sequence[Image.Image]) -> Image.Image:
     return page
 
 
-@lru_cache(maxsize=8)
-def _cloth(ground: Colour) -> Image.Image:
-    return mottled(Image.new("RGB", (WIDTH, WIDTH), ground), "cloth", grain=300, depth=2)
+def _cloth(ground: Colour, width: int, height: int) -> Image.Image:
+    """Every ground has the same weave, so only that is kept."""
+    cloth = _weave().crop((0, 0, width, height))
+    cloth.putpalette(
+        [min(255, max(0, part + shade - _DEPTH)) for shade in range(4 * _DEPTH) for part in ground]
+    )
+    return cloth.convert("RGB")
+
+
+@cached
+def _weave() -> Image.Image:
+    return blotches((WIDTH, WIDTH), "cloth", grain=300, depth=_DEPTH)

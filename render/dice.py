@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from PIL import Image
 
+from render.cache import cached
 from render.canvas import Canvas
 from render.sketch import Sketch
 from render.sprites import Sprite, chip, label, row, stacked, symbol
@@ -49,7 +49,7 @@ def draw_dice(sides: Sequence[Sequence[Die]]) -> Image.Image:
     return canvas.image
 
 
-@lru_cache(maxsize=256)
+@cached
 def _sprite(die: Die) -> Sprite:
     sketch = Sketch(SIZE / 2, 2 * STEP / SIZE)
     sketch.box((-0.96, -0.88, 1.04, 1.1), (0, 0, 0, 170), rounding=0.3)

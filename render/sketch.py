@@ -76,7 +76,11 @@ class Sketch:
 
 def mottled(image: Image.Image, seed: str, grain: int, depth: int) -> Image.Image:
     """With `grain` soft blotches across, up to `depth` lighter or darker."""
-    size = grain, max(1, grain * image.height // image.width)
-    noise = Image.frombytes("L", size, random.Random(seed).randbytes(size[0] * size[1]))
-    noise = noise.point(lambda value: value * 2 * depth // 255).resize(image.size, Image.Resampling.BICUBIC)
-    return ImageChops.add(image, noise.convert("RGB"), offset=-depth)
+    return ImageChops.add(image, blotches(image.size, seed, grain, depth).convert("RGB"), offset=-depth)
+
+
+def blotches(size: tuple[int, int], seed: str, grain: int, depth: int) -> Image.Image:
+    """Shades from 0 to about twice `depth`."""
+    across, down = grain, max(1, grain * size[1] // size[0])
+    noise = Image.frombytes("L", (across, down), random.Random(seed).randbytes(across * down))
+    return noise.point(lambda value: value * 2 * depth // 255).resize(size, Image.Resampling.BICUBIC)

@@ -1,10 +1,10 @@
 """Small cached images that every game uses. Callers must not change them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from render.cache import cached
 from render.fonts import Face, font
 from render.sketch import Sketch
 from render.theme import GOLD, INK, PARCHMENT, WHITE, Colour, mix
@@ -14,7 +14,7 @@ Sprite = Image.Image
 _EMOJI_SIZE = 192
 
 
-@lru_cache(maxsize=1024)
+@cached
 def symbol(emoji: str, size: int) -> Sprite:
     """An emoji of one code point, filling a square."""
     large = Image.new("RGBA", (_EMOJI_SIZE * 2, _EMOJI_SIZE * 2))
@@ -27,7 +27,7 @@ def symbol(emoji: str, size: int) -> Sprite:
     return stacked(Image.new("RGBA", (side, side)), large).resize((size, size), Image.Resampling.LANCZOS)
 
 
-@lru_cache(maxsize=1024)
+@cached
 def label(text: str, size: int, colour: Colour = PARCHMENT, face: Face = "bold", outline: int = 0) -> Sprite:
     """A line of text, with the middle of its capitals at the sprite's middle."""
     typeface = font(face, size)
@@ -39,7 +39,7 @@ def label(text: str, size: int, colour: Colour = PARCHMENT, face: Face = "bold",
     return sprite
 
 
-@lru_cache(maxsize=256)
+@cached
 def plate(width: int, height: int, fill: Colour, edge: Colour | None = None, rounding: int = 0) -> Sprite:
     """A rounded box; with no `rounding`, a pill."""
     sketch = Sketch(1, width, height)
@@ -48,14 +48,14 @@ def plate(width: int, height: int, fill: Colour, edge: Colour | None = None, rou
     return sketch.finish()
 
 
-@lru_cache(maxsize=512)
+@cached
 def badge(text: str, size: int, fill: Colour = PARCHMENT, colour: Colour = INK) -> Sprite:
     """A number or letter on a pill that is `size` high."""
     words = label(text, round(size * 0.76), colour)
     return stacked(plate(max(size, words.width + size // 3), size, fill, INK), words)
 
 
-@lru_cache(maxsize=256)
+@cached
 def token(emoji: str, size: int, ring: Colour, *, active: bool = False) -> Sprite:
     """A framed playing piece, `size` across, with room around it for its shadow or glow."""
     sketch = Sketch(size / 2, 2.9)
@@ -74,7 +74,7 @@ def token(emoji: str, size: int, ring: Colour, *, active: bool = False) -> Sprit
     return stacked(sketch.finish(), symbol(emoji, round(size * 0.62)))
 
 
-@lru_cache(maxsize=512)
+@cached
 def chip(emoji: str, size: int, fill: Colour = PARCHMENT) -> Sprite:
     """A symbol on a light square, since emoji have dark outlines that vanish on a dark ground."""
     return stacked(plate(size, size, fill, None, size // 5), symbol(emoji, round(size * 0.82)))

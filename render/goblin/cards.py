@@ -1,9 +1,8 @@
 """The faces of the cards."""
 
-from functools import lru_cache
-
 from PIL import Image
 
+from render.cache import cached
 from render.goblin import marks
 from render.goblin.glyphs import glyph
 from render.goblin.marks import HUES, STEEL, amount, caption, squeezed, tag
@@ -24,7 +23,7 @@ def reward_of(components: Components, name: str | None) -> Reward:
     return name and (components.cards.get(name) or components.gear.get(name) or name)
 
 
-@lru_cache(maxsize=128)
+@cached
 def monster_card(monster: Monster, reward: Reward, spot: str, name: str, rock: Colour) -> Sprite:
     width, height = MONSTER_SIZE
     edge = GOLD if reward == KEY else mix(rock, PARCHMENT, 0.45)
@@ -40,7 +39,7 @@ def monster_card(monster: Monster, reward: Reward, spot: str, name: str, rock: C
     return card
 
 
-@lru_cache(maxsize=128)
+@cached
 def action_card(card: Card, name: str, width: int) -> Sprite:
     hue, unit = HUES[card.colour], width / 100
     face = _blank(width, round(138 * unit), mix(hue, INK, 0.42), hue)
@@ -56,7 +55,7 @@ def action_card(card: Card, name: str, width: int) -> Sprite:
     return face
 
 
-@lru_cache(maxsize=256)
+@cached
 def slip(piece: Reward, height: int) -> Sprite:
     """A card on one line."""
     size = round(height * 0.68)
@@ -70,13 +69,14 @@ def slip(piece: Reward, height: int) -> Sprite:
     return tag([symbol(emoji(piece or "crown"), size + 6)], height, GOLD)
 
 
+@cached
 def strength(monster: Monster, size: int) -> Sprite:
     height = round(size * 1.1)
     life = tag([amount("life", monster.life, size - 4)], height, PARCHMENT)
     return row([life, tag([amount("attack", monster.attack, size - 4)], height, mix(BLOOD, WHITE, 0.72))], 5)
 
 
-@lru_cache(maxsize=128)
+@cached
 def portrait(monster: str, size: int) -> Sprite:
     if not monster.startswith("goblin_"):
         return symbol(emoji(monster), size)
@@ -127,7 +127,7 @@ def _sheet(width: int, height: int, fill: Colour, *lines: Sprite) -> Sprite:
     return sheet
 
 
-@lru_cache(maxsize=64)
+@cached
 def _blank(width: int, height: int, ground: Colour, edge: Colour) -> Sprite:
     """An empty card with a lit archway. Its tones are flat, since a palette would band a gradient."""
     sketch, top = Sketch(1, width, height), -height / 2

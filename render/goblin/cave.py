@@ -2,10 +2,10 @@
 
 import math
 import random
-from functools import lru_cache
 
 from PIL import Image
 
+from render.cache import cached
 from render.canvas import Canvas
 from render.goblin import marks
 from render.goblin.cards import MONSTER_SIZE, monster_card, portrait, reward_of, slip, strength
@@ -129,7 +129,7 @@ def _wall(rock: Colour, height: int) -> Canvas:
     return canvas
 
 
-@lru_cache(maxsize=16)
+@cached
 def _rock_face(rock: Colour, height: int) -> Image.Image:
     """Boulders, under a fringe of stalactites."""
     rng, dark = random.Random(str(rock)), mix(rock, INK, 0.62)
@@ -144,7 +144,7 @@ def _rock_face(rock: Colour, height: int) -> Image.Image:
     return canvas.image
 
 
-@lru_cache
+@cached
 def _blaze() -> Sprite:
     sketch = Sketch(70, 3, 2.1)
     for reach, heat in ((1, 0.1), (0.84, 0.5), (0.68, 0.9)):
@@ -156,7 +156,7 @@ def _blaze() -> Sprite:
     return sketch.finish()
 
 
-@lru_cache
+@cached
 def _tick() -> Sprite:
     sketch = Sketch(19)
     sketch.line([(-0.8, 0.05), (-0.25, 0.62), (0.8, -0.65)], INK, 0.36)

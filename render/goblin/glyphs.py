@@ -1,8 +1,8 @@
 """Bolder forms of the emoji that carry the rules, whose thin lines a phone would lose."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
+from render.cache import cached
 from render.goblin.symbols import emoji
 from render.sketch import Point, Sketch
 from render.sprites import Sprite, symbol
@@ -14,7 +14,7 @@ HILT: Colour = (168, 92, 20)
 CARD_BACK: Colour = (92, 64, 150)
 
 
-@lru_cache(maxsize=256)
+@cached
 def glyph(piece: str, size: int) -> Sprite:
     if piece not in _DRAWN:
         return symbol(emoji(piece), size)

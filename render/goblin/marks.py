@@ -1,10 +1,10 @@
 """The small signs on cards: colours with their shapes, effects, curses and potions."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from PIL import Image
 
+from render.cache import cached
 from render.fonts import Face, font, shortened
 from render.goblin.glyphs import glyph
 from render.goblin.symbols import emoji
@@ -34,7 +34,7 @@ _BREWS: dict[str, Colour] = {
 }
 
 
-@lru_cache(maxsize=128)
+@cached
 def shape(colour: str, size: int) -> Sprite:
     sketch = Sketch(size / 2)
     if colour in _OUTLINES:
@@ -45,7 +45,7 @@ def shape(colour: str, size: int) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=256)
+@cached
 def amount(piece: str, number: int | str, size: int, colour: Colour = INK) -> Sprite:
     return row([glyph(piece, round(size * 0.88)), label(str(number), size, colour)], gap=size // 14)
 
@@ -60,14 +60,14 @@ def followers(card: Card, size: int) -> Sprite:
     return row([arrow(size * 2 // 3, INK), *(shape(colour, size) for colour in card.next)], gap=2)
 
 
-@lru_cache(maxsize=32)
+@cached
 def arrow(size: int, colour: Colour = PARCHMENT) -> Sprite:
     sketch = Sketch(size / 2, 1.5, 2)
     sketch.line([(-0.4, -0.75), (0.4, 0), (-0.4, 0.75)], colour, 0.34)
     return sketch.finish()
 
 
-@lru_cache(maxsize=64)
+@cached
 def curse(name: str, size: int) -> Sprite:
     """What is forbidden, in a ring. The stroke runs behind it, or a phone would show only the stroke."""
     sketch = Sketch(size / 2)
@@ -79,7 +79,7 @@ def curse(name: str, size: int) -> Sprite:
     return stacked(sketch.finish(), shape(name, inner) if name in HUES else glyph(name, inner))
 
 
-@lru_cache(maxsize=32)
+@cached
 def flask(potion: str, size: int) -> Sprite:
     sketch, glass = Sketch(size / 2), mix(_BREWS[potion], WHITE, 0.7)
     sketch.box((-0.26, -0.8, 0.26, 0), glass, INK, 0.07)
@@ -103,7 +103,7 @@ def squeezed(sprite: Sprite, width: int) -> Sprite:
     return sprite.resize((width, max(1, sprite.height * width // sprite.width)), Image.Resampling.LANCZOS)
 
 
-@lru_cache(maxsize=512)
+@cached
 def caption(text: str, size: int, width: int, colour: Colour = PARCHMENT, face: Face = "bold") -> Sprite:
     """A name gets a little smaller before it is cut short."""
     fitting = (each for each in range(size, size * 3 // 4, -2) if font(face, each).getlength(text) <= width)

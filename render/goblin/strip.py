@@ -4,13 +4,16 @@ from collections.abc import Iterable
 
 from PIL import Image
 
+from render.cache import cached
 from render.canvas import Canvas, nameplate
 from render.goblin.cards import slip
 from render.goblin.marks import amount, flask, squeezed, tag
 from render.goblin.symbols import emoji
 from render.picture import Captions
-from render.sprites import Sprite, chip, faded, plate, row, symbol, token
-from render.theme import GOLD, MARGIN, SEATS, SLATE, WIDTH, mix
+from render.seats import seat_card
+from render.sprites import Sprite, chip, row, symbol, token
+from render.tallies import pips
+from render.theme import GOLD, MARGIN, SEATS, WIDTH
 from rules.goblin.bout import MAX_LIVES
 from rules.goblin.cave import LEVELS
 from rules.goblin.view import HeroView, View
@@ -25,8 +28,7 @@ def draw_strip(view: View, captions: Captions, seats: Iterable[int]) -> Image.Im
     for number, seat in enumerate(seats):
         hero, middle = view.heroes[seat], 6 + ROW * (number + 0.5)
         active = seat == view.active and not view.ending
-        card = plate(WIDTH - MARGIN, ROW - 8, mix(SLATE, SEATS[seat], 0.16), GOLD if active else None, 18)
-        canvas.put(card, (WIDTH / 2, middle))
+        canvas.put(seat_card(seat, ROW - 8, active=active), (WIDTH / 2, middle))
         canvas.put(token(emoji(hero.name), 92, SEATS[seat]), (70, middle))
         upper, lower = middle - 25, middle + 25
         start = canvas.put_right(_standing(hero), RIGHT, upper, gap=14)
@@ -41,15 +43,24 @@ def draw_strip(view: View, captions: Captions, seats: Iterable[int]) -> Image.Im
 
 
 def _standing(hero: HeroView) -> list[Sprite]:
-    hearts = _tally(symbol(emoji("life"), 42), hero.lives, MAX_LIVES)
-    return [hearts, _tally(chip(emoji("key"), ICON, GOLD), hero.keys, len(LEVELS))]
+    return [_lives(hero.lives), _keys(hero.keys)]
 
 
 def _piles(hero: HeroView) -> list[Sprite]:
     counts = {"hand": hero.hand, "deck": hero.deck, "discards": len(hero.discards), "kills": hero.kills}
-    return [tag([amount(pile, count, 34)], ICON) for pile, count in counts.items()]
+    return [_pile(pile, count) for pile, count in counts.items()]
 
 
-def _tally(sprite: Sprite, count: int, most: int) -> Sprite:
-    missing = faded(sprite.convert("LA").convert("RGBA"), 0.3)
-    return row([sprite if number < count else missing for number in range(most)], gap=3)
+@cached
+def _lives(count: int) -> Sprite:
+    return pips(symbol(emoji("life"), 42), count, MAX_LIVES, opacity=0.3, gap=3)
+
+
+@cached
+def _keys(count: int) -> Sprite:
+    return pips(chip(emoji("key"), ICON, GOLD), count, len(LEVELS), opacity=0.3, gap=3)
+
+
+@cached
+def _pile(pile: str, count: int) -> Sprite:
+    return tag([amount(pile, count, 34)], ICON)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from PIL import Image
 
+from render.cache import cached
 from render.canvas import Canvas
 from render.karak import masonry, pieces
 from render.karak.framing import tiles_in_reach
@@ -85,7 +86,9 @@ def _draw_pieces(canvas: Canvas, view: View, tile: Tile, seats: list[int], frame
         canvas.put(pieces.chest(round(size * 0.86)), middle, offsets[-1])
     if tile.items and not seats and not tile.monster:
         canvas.put(
-            _items(tile, round(scale * (0.42 if len(tile.items) == 1 else 0.3))), middle, (0, 0.04 * scale)
+            _items(tile.items, round(scale * (0.42 if len(tile.items) == 1 else 0.3))),
+            middle,
+            (0, 0.04 * scale),
         )
     for seat, offset in sorted(zip(seats, offsets, strict=False), key=lambda pair: pair[0] == view.active):
         _draw_hero(canvas, view, seat, (middle[0] + offset[0], middle[1] + offset[1]), size)
@@ -98,12 +101,13 @@ def _draw_covered(canvas: Canvas, tile: Tile, middle: Point, scale: int) -> None
     size = round(scale * 0.27)
     tint = masonry.LANDMARKS.get(tile.kind)
     marks = [chip(emoji(tile.kind), size, mix(tint, WHITE, 0.55))] if tint else []
-    marks += [_items(tile, size)] if tile.items else []
+    marks += [_items(tile.items, size)] if tile.items else []
     canvas.put_right(marks, middle[0] + scale * 0.52, middle[1] + scale * 0.38)
 
 
-def _items(tile: Tile, size: int) -> Sprite:
-    kinds = list(dict.fromkeys(reversed(tile.items)))[:MOST_ITEMS]
+@cached
+def _items(items: tuple[str, ...], size: int) -> Sprite:
+    kinds = list(dict.fromkeys(reversed(items)))[:MOST_ITEMS]
     return row(
         [stacked(plate(size + 4, size + 4, INK, None, size // 5), chip(emoji(item), size)) for item in kinds],
         -2,

@@ -2,10 +2,10 @@
 
 import math
 import random
-from functools import lru_cache
 
 from PIL import Image, ImageChops
 
+from render.cache import cached
 from render.sketch import Point, Sketch
 from render.sprites import Sprite
 from render.theme import GOLD, INK, WHITE, Colour, mix
@@ -35,7 +35,7 @@ _MASTER = 96
 """Each tile is drawn once at this scale, oversampled, and every size is scaled from that."""
 
 
-@lru_cache(maxsize=512)
+@cached
 def tile(
     kind: TileKind, openings: tuple[int, ...], blind: tuple[int, ...], size: int, variant: int = 0
 ) -> Sprite:
@@ -43,7 +43,7 @@ def tile(
     return _master(kind, openings, blind, variant).resize((size, size), Image.Resampling.LANCZOS)
 
 
-@lru_cache(maxsize=64)
+@cached
 def spill(side: int, size: int) -> Sprite:
     """The light that falls out of an opening into the dark place on this side of it."""
     sketch, steps = Sketch(size, 1), 12
@@ -54,7 +54,7 @@ def spill(side: int, size: int) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=192)
+@cached
 def _master(kind: TileKind, openings: tuple[int, ...], blind: tuple[int, ...], variant: int) -> Sprite:
     rng = random.Random(f"{kind}{openings}{variant}")
     half = CHAMBER if kind == ROOM else ALCOVE if kind in (GATE, FOUNTAIN) else PASSAGE
@@ -119,7 +119,7 @@ def _light(sketch: Sketch, torch: Point) -> None:
     sketch.image.paste(ImageChops.add(sketch.image, _falloff(torch, (84, 46, 8), (0, 0, 0), 0.5, size)))
 
 
-@lru_cache(maxsize=8)
+@cached
 def _falloff(source: Point, near: Colour, far: Colour, reach: float, size: tuple[int, int]) -> Sprite:
     cells = 24
     small = Image.new("RGBA", (cells, cells))

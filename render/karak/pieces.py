@@ -1,8 +1,8 @@
 """What stands on the tiles: monsters, chests, and the heroes' places."""
 
 import math
-from functools import lru_cache
 
+from render.cache import cached
 from render.karak.symbols import emoji
 from render.sketch import Point, Sketch
 from render.sprites import Sprite, label, stacked, symbol
@@ -12,7 +12,7 @@ from rules.karak.components import DRAGON
 WOOD: Colour = (128, 70, 34)
 
 
-@lru_cache(maxsize=128)
+@cached
 def monster(name: str, strength: int, size: int) -> Sprite:
     """A red plaque, so that it is never taken for a hero: the monster above, its strength below."""
     sketch, rim = Sketch(size / 2, 2.8), GOLD if name == DRAGON else INK
@@ -24,7 +24,7 @@ def monster(name: str, strength: int, size: int) -> Sprite:
     return stacked(face, label(str(strength), round(size * 0.5), WHITE), (0, size * 0.265))
 
 
-@lru_cache(maxsize=16)
+@cached
 def chest(size: int) -> Sprite:
     sketch = Sketch(size / 2, 2.6)
     sketch.box((-0.95, -0.5, 1.08, 0.88), (0, 0, 0, 170), rounding=0.2)

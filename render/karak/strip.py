@@ -6,9 +6,10 @@ from render.canvas import Canvas, nameplate
 from render.karak.dungeon import CURSE
 from render.karak.symbols import emoji
 from render.picture import Captions
+from render.seats import seat_card
 from render.sprites import Sprite, chip, plate, row, token
 from render.tallies import hearts, tally
-from render.theme import GOLD, MARGIN, NIGHT, SEATS, SLATE, WIDTH, mix
+from render.theme import GOLD, MARGIN, NIGHT, SEATS, WIDTH
 from rules.karak.components import TREASURE
 from rules.karak.equipment import SLOTS, in_slot
 from rules.karak.state import MAX_LIVES
@@ -22,8 +23,7 @@ def draw_strip(view: View, captions: Captions) -> Image.Image:
     canvas = Canvas(WIDTH, ROW * len(view.heroes) + 14)
     for seat, hero in enumerate(view.heroes):
         middle, active = 7 + ROW * (seat + 0.5), seat == view.active and not view.ending
-        card = plate(WIDTH - MARGIN, ROW - 8, mix(SLATE, SEATS[seat], 0.16), GOLD if active else None, 18)
-        canvas.put(card, (WIDTH / 2, middle))
+        canvas.put(seat_card(seat, ROW - 8, active=active), (WIDTH / 2, middle))
         canvas.put(token(emoji(hero.name), 90, SEATS[seat]), (68, middle))
         canvas.put_right([tally(emoji(TREASURE), f"{hero.points:g}", SLOT, GOLD)], RIGHT, middle)
         start = canvas.put_right([_slots(hero, slot) for slot in SLOTS], RIGHT - 176, middle, gap=16)

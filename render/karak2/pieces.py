@@ -1,8 +1,8 @@
 """What lies on the tiles: armies, yields, loot and the heroes' places."""
 
 import math
-from functools import lru_cache
 
+from render.cache import cached
 from render.karak2.symbols import emoji
 from render.sketch import Point, Sketch
 from render.sprites import Sprite, label, plate, row, stacked, symbol, token
@@ -12,7 +12,7 @@ from rules.karak2.goods import Goods
 _SHIELD = [(-1, -0.9), (0, -1.02), (1, -0.9), (1, 0.25), (0.72, 0.78), (0, 1.2), (-0.72, 0.78), (-1, 0.25)]
 
 
-@lru_cache(maxsize=256)
+@cached
 def army(foes: tuple[str, ...], strength: int, size: int) -> Sprite:
     """A red shield, so that it is never taken for a hero: the foes above, their strength below."""
     sketch, wide = Sketch(size / 2, 3), 1.14 if len(foes) > 1 else 0.92
@@ -30,14 +30,14 @@ def army(foes: tuple[str, ...], strength: int, size: int) -> Sprite:
     return stacked(stacked(sketch.finish(), faces, (0, -size * 0.22)), number, (0, size * 0.25))
 
 
-@lru_cache(maxsize=128)
+@cached
 def tag(pieces: tuple[str, ...], size: int, fill: Colour = PARCHMENT) -> Sprite:
     """A few symbols on a pill."""
     symbols = row([symbol(emoji(piece), size) for piece in pieces], gap=-size // 6 if len(pieces) > 2 else 2)
     return stacked(plate(symbols.width + size // 2, size + size // 4, fill, INK), symbols)
 
 
-@lru_cache(maxsize=128)
+@cached
 def wearing(emblems: tuple[str, ...], size: int, hero: str, ring: Colour, *, active: bool = False) -> Sprite:
     """A hero's token, with any emblems on its head."""
     piece = token(emoji(hero), size, ring, active=active)

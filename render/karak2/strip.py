@@ -7,9 +7,10 @@ from PIL import Image
 from render.canvas import Canvas, nameplate
 from render.karak2.symbols import emoji
 from render.picture import Captions
-from render.sprites import Sprite, chip, plate, row, token
+from render.seats import seat_card
+from render.sprites import Sprite, chip, row, token
 from render.tallies import hearts, tally
-from render.theme import GOLD, MARGIN, NIGHT, PARCHMENT, SEATS, SLATE, WHITE, WIDTH, Colour, mix
+from render.theme import GOLD, MARGIN, NIGHT, PARCHMENT, SEATS, WHITE, WIDTH, Colour, mix
 from rules.karak2.goods import RESOURCES
 from rules.karak2.state import MAX_LIVES
 from rules.karak2.view import HeroView, View
@@ -25,8 +26,7 @@ def draw_strip(view: View, captions: Captions) -> Image.Image:
     canvas = Canvas(WIDTH, ROW * len(view.heroes) + 14)
     for seat, hero in enumerate(view.heroes):
         middle, active = 7 + ROW * (seat + 0.5), seat == view.active and not view.ending
-        card = plate(WIDTH - MARGIN, ROW - 8, mix(SLATE, SEATS[seat], 0.16), GOLD if active else None, 18)
-        canvas.put(card, (WIDTH / 2, middle))
+        canvas.put(seat_card(seat, ROW - 8, active=active), (WIDTH / 2, middle))
         canvas.put(token(emoji(hero.name), 100, SEATS[seat]), (74, middle))
         upper, lower = middle - 27, middle + 27
         score = counter("points", f"{hero.points:g}", GOLD)

@@ -3,8 +3,8 @@
 import math
 import random
 from collections.abc import Callable
-from functools import lru_cache
 
+from render.cache import cached
 from render.karak2 import scenery
 from render.sketch import Point, Sketch
 from render.sprites import Sprite, label, stacked
@@ -34,7 +34,7 @@ def corners(scale: float = 1) -> list[Point]:
     return [(scale * math.cos(angle), scale * math.sin(angle)) for angle in angles]
 
 
-@lru_cache(maxsize=256)
+@cached
 def tile(terrain: str, radius: int, variant: int = 0, roofs: Colour | None = None) -> Sprite:
     """With `roofs`, a city stands on it."""
     sketch, rng = Sketch(radius), random.Random(f"{terrain}{variant}")
@@ -79,7 +79,7 @@ def _plant(sketch: Sketch, kinds: list[str], rng: random.Random, *, dense: bool)
         scenery.house(sketch, (rng.choice((-0.42, 0.42)), rng.uniform(-0.1, 0.2)), 0.13, (172, 70, 48))
 
 
-@lru_cache(maxsize=64)
+@cached
 def chasm(edge: int, radius: int) -> Sprite:
     """A burning rift, centred on the edge that it lies along."""
     sketch, rng = Sketch(radius, 1.4), random.Random(edge)
@@ -103,7 +103,7 @@ def chasm(edge: int, radius: int) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=32)
+@cached
 def outline(radius: int, colour: Colour) -> Sprite:
     sketch, rim = Sketch(radius), corners(0.925)
     sketch.line([*rim, *rim[:2]], INK, 0.11)
@@ -111,7 +111,7 @@ def outline(radius: int, colour: Colour) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=256)
+@cached
 def unexplored(radius: int, letter: str) -> Sprite:
     """Without a letter, a place that is out of reach."""
     sketch, rim = Sketch(radius), corners(0.9)
