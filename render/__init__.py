@@ -6,6 +6,7 @@ from typing import Any
 from PIL.Image import Image
 
 from render.goblin.scene import draw_scene as draw_goblin
+from render.heroquest.scene import draw_scene as draw_heroquest
 from render.karak.scene import draw_scene as draw_karak
 from render.karak2.imperium.scene import draw_scene as draw_imperium
 from render.karak2.scene import draw_scene as draw_karak2
@@ -19,6 +20,7 @@ _PAINTERS: Mapping[str, Callable[[Any, Captions, bool], Image]] = {
     "imperium": draw_imperium,
     "karak": draw_karak,
     "goblin": draw_goblin,
+    "heroquest": draw_heroquest,
 }
 
 

@@ -8,12 +8,13 @@ from rules.core.result import Result
 from rules.core.setup import Setup
 from rules.core.state import Decision
 from rules.goblin.game import Goblin
+from rules.heroquest.game import HeroQuest
 from rules.karak.game import Karak
 from rules.karak2.game import Karak2
 from rules.karak2.imperium.game import Imperium
 
 __all__ = ["GAMES", "Decision", "Game", "IllegalAction", "InvalidSave", "InvalidSetup", "Result", "Setup"]
 
-_REGISTERED: tuple[AnyGame, ...] = (Karak2(), Imperium(), Karak(), Goblin())
+_REGISTERED: tuple[AnyGame, ...] = (Karak2(), Imperium(), Karak(), Goblin(), HeroQuest())
 
 GAMES: Mapping[str, AnyGame] = {game.id: game for game in _REGISTERED}

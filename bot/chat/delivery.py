@@ -116,7 +116,7 @@ class Delivery(Sending):
 
     async def _notify(self, notice: Notice) -> None:
         table, scene = self._reading.table, self._scene
-        person = table.seats[notice.seat].person
+        person = table.leader_of(notice.seat)
         channel: discord.abc.Messageable = self._channel
         if notice.direct:
             channel = await self._client.create_dm(discord.Object(self._row.address))

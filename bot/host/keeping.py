@@ -6,7 +6,7 @@ from bot.host.visit import Answer, Visit
 from bot.panels.controls import control_id
 from bot.panels.panel import Button, Panel
 from bot.panels.scene import Scene
-from bot.panels.seats import games_panel, resign_panel, seats_panel
+from bot.panels.seats import games_panel, lending_panel, resign_panel, seats_panel
 from bot.tables import halts, seats, timekeeping
 from bot.tables.model import Person
 from bot.tables.refusal import Refusal
@@ -61,6 +61,21 @@ async def offer(visit: Visit, seat: int) -> Answer:
 async def withdraw(visit: Visit, seat: int) -> Answer:
     async with visit.sit() as sitting:
         seats.offer(sitting, visit.person, seat, offered=False)
+    return await _seats_again(visit)
+
+
+@control("ask-lend")
+async def ask_lend(visit: Visit, seat: int) -> Answer:
+    scene = await _running(visit)
+    if seat not in scene.table.seats_of(visit.person.id):
+        raise Refusal("not-your-seat")
+    return visit.show(lending_panel(scene, seat))
+
+
+@control("lend")
+async def lend(visit: Visit, seat: int, borrower: int = -1) -> Answer:
+    async with visit.sit() as sitting:
+        seats.lend(sitting, visit.person, seat, None if borrower < 0 else borrower)
     return await _seats_again(visit)
 
 

@@ -8,6 +8,7 @@ from bot.panels.lobby import DEALT, whose_hero_panel
 from bot.panels.panel import Button, Form, Panel
 from bot.panels.text import printable
 from bot.tables import lobby, servers
+from bot.tables.log import Began
 from bot.tables.model import Seat
 from bot.tables.refusal import Refusal
 from rules import GAMES
@@ -40,7 +41,8 @@ async def new_in_thread(visit: Visit, game: str, pace: str, rounds: int) -> Answ
 @control("rematch")
 async def rematch(visit: Visit) -> Answer:
     """The same seats and options, without those who left. It starts as soon as its hash is published."""
-    table = (await visit.scene()).table
+    reading = (await visit.scene("all")).reading
+    table = reading.table
     if table.status != "finished":
         raise Refusal(f"table-is-{table.status}")
     if table.tournament:
@@ -54,6 +56,7 @@ async def rematch(visit: Visit) -> Answer:
         for seat in table.seats
         if seat.person in stayed
     ]
+    complete = len(seats) in table.seat_counts
     agreed = table.model_dump(
         include={"language", "pace", "strict", "rated", "picking", "options", "round_limit"}
     )
@@ -63,10 +66,12 @@ async def rematch(visit: Visit) -> Answer:
         visit.channel,
         seats,
         creator=visit.person.id,
-        self_starting=len(seats) in table.rules.seats,
+        self_starting=complete,
+        scenario=next((entry.scenario for entry in reading.log if isinstance(entry, Began)), None),
+        scenario_name=table.scenario_name,
         **agreed,
     )
-    return visit.done("done-rematch" if len(seats) in table.rules.seats else "done-opened")
+    return visit.done("done-rematch" if complete else "done-opened")
 
 
 @control("join")
@@ -87,6 +92,13 @@ async def leave(visit: Visit) -> Answer:
 async def add_computer(visit: Visit) -> Answer:
     async with visit.sit() as sitting:
         lobby.add_computer(sitting, visit.person)
+    return visit.done("done-added")
+
+
+@control("add-hero")
+async def add_hero(visit: Visit) -> Answer:
+    async with visit.sit() as sitting:
+        lobby.add_hero(sitting, visit.person)
     return visit.done("done-added")
 
 

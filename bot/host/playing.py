@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.host.routing import control
 from bot.host.visit import Answer, Visit
 from bot.panels import moves, turn
+from bot.panels.orders import decrees_of, with_standing_orders
 from bot.panels.panel import MOST_OPTION_LABEL, MOST_OPTIONS, Panel
 from bot.panels.scene import Scene
 from bot.panels.standings import record_file
@@ -69,10 +70,24 @@ async def undo(visit: Visit, revision: int = -1) -> Answer:
 async def hand(visit: Visit) -> Answer:
     scene = await visit.started_scene()
     table = scene.table
-    if not (own := table.seats_of(visit.person.id)):
+    if not (own := table.led_by(visit.person.id)):
         raise Refusal("not-seated")
     seat = table.stint.seat if table.stint and table.stint.seat in own else own[0]
-    return Answer(turn.hand_panel(Scene(scene.reading, visit.words, seat)))
+    panel = turn.hand_panel(Scene(scene.reading, visit.words, seat))
+    return Answer(with_standing_orders(panel, scene, visit.person.id))
+
+
+@control("say")
+async def say(visit: Visit, seat: int, key: str) -> Answer:
+    """One of the decrees on the private panel."""
+    scene = await visit.started_scene()
+    if seat not in scene.table.led_by(visit.person.id):
+        raise Refusal("not-your-seat")
+    if (said := decrees_of(scene, seat).get(key)) is None:
+        raise Refusal("stale")
+    async with visit.sit() as sitting:
+        play.decree(sitting, seat, said[0])
+    return replace(await hand(visit), mode="replace" if visit.in_private else "new")
 
 
 @control("describe")

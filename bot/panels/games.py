@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.panels.goblin.presenter import GoblinPresenter
+from bot.panels.heroquest.presenter import HeroQuestPresenter
 from bot.panels.karak.presenter import KarakPresenter
 from bot.panels.karak2.imperium.presenter import ImperiumPresenter
 from bot.panels.karak2.presenter import Karak2Presenter
@@ -14,4 +15,5 @@ PRESENTERS: Mapping[str, type[Presenter[Any]]] = {
     "imperium": ImperiumPresenter,
     "karak": KarakPresenter,
     "goblin": GoblinPresenter,
+    "heroquest": HeroQuestPresenter,
 }

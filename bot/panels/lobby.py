@@ -14,7 +14,7 @@ DEALT = "-"
 def lobby_panel(scene: Scene) -> Panel:
     """Once the game has begun or the lobby has closed, the same without controls."""
     table, words = scene.table, scene.words
-    seats = table.rules.seats
+    seats = table.seat_counts
     lines = [f"## {scene.presenting.symbols[table.game]} {scene.title}"]
     if table.status == "cancelled":
         return Panel("\n".join([*lines, words("lobby-closed")]))
@@ -46,7 +46,10 @@ def whose_hero_panel(scene: Scene, person: int, hero: str) -> Panel:
     """For a person who plays several seats."""
     table = scene.table
     buttons = [
-        Button(control_id("pick-for", table.id, table.revision, number, hero), scene.plain_player(number))
+        Button(
+            control_id("pick-for", table.id, table.revision, number, hero),
+            f"{number + 1}. {scene.plain_player(number)}",
+        )
         for number in table.seats_of(person)
     ]
     return Panel(scene.words("whose-hero"), [buttons])
@@ -67,23 +70,25 @@ def _seat_line(scene: Scene, number: int) -> str:
 def _choices(scene: Scene) -> list[tuple[str, str, tuple[str, ...]]]:
     """Each setting with its present value and all its values."""
     table = scene.table
-    choices = [
-        (each.name, table.options.get(each.name, each.values[0]), each.values) for each in table.rules.options
-    ]
+    settled = (table.rules.overseer, table.scenario_name and "quest")
+    offered = [each for each in table.rules.options if each.name not in settled]
+    choices = [(each.name, table.options.get(each.name, each.values[0]), each.values) for each in offered]
     choices.append(("picking", ON if table.picking else OFF, (ON, OFF)))
     if table.pace:
         choices += [("pace", table.pace, tuple(PACES)), ("strict", ON if table.strict else OFF, (ON, OFF))]
-        choices.append(("rated", ON if table.rated else OFF, (ON, OFF)))
+        choices += [("rated", ON if table.rated else OFF, (ON, OFF))] * table.rules.competitive
     return choices
 
 
 def _setting(scene: Scene, name: str, value: str) -> str:
     key = f"option-{name}-{value}"
-    return scene.words(key if key in scene.words else scene.presenting.key(key, scene.words))
+    return scene.words(key) if key in scene.words else scene.presenting.option(name, value, scene.words)
 
 
 def _settings(scene: Scene) -> list[str]:
     settings = [_setting(scene, name, value) for name, value, _ in _choices(scene)]
+    if scene.table.scenario_name:
+        settings.insert(0, scene.words("lobby-scenario", name=scene.quoted(scene.table.scenario_name)))
     if limit := scene.table.round_limit:
         settings.append(scene.words("lobby-round-limit", rounds=limit))
     settings.append(scene.words("lobby-own-values" if scene.table.own_components else "lobby-usual-values"))
@@ -92,7 +97,7 @@ def _settings(scene: Scene) -> list[str]:
 
 def _length(scene: Scene) -> str:
     table, words = scene.table, scene.words
-    seats = max(len(table.seats), table.rules.seats[0])
+    seats = max(len(table.seats), table.seat_counts[0])
     rounds = min(table.rules.typical_rounds[seats], table.round_limit or 10_000)
     if table.timing is None:
         return words("lobby-rounds", rounds=rounds)
@@ -108,9 +113,12 @@ def _controls(scene: Scene) -> list[Row]:
         return Button(control_id(verb, table.id), words(f"button-{verb}"), emoji, style)
 
     buttons = [button("join", "🙋", "primary"), button("leave", "🚪"), button("add-computer", "🤖")]
-    buttons += [button("add-guest", "🧒")] * (not table.rules.private_hands)
+    if not table.rules.competitive:
+        buttons.append(button("add-hero", "👥"))
+    elif not table.rules.private_hands:
+        buttons.append(button("add-guest", "🧒"))
     rows: list[Row] = [[*buttons, button("start", "▶️", "success")]]
-    if table.picking:
+    if table.picking or table.rules.overseer:
         rows.append(Select(control_id("pick", table.id), words("lobby-pick"), _heroes(scene)))
     changes = [
         Option(f"{name}:{other}", clipped(_setting(scene, name, other), MOST_OPTION_LABEL))
@@ -121,14 +129,16 @@ def _controls(scene: Scene) -> list[Row]:
     rows.append(Select(control_id("option", table.id), words("lobby-change"), changes))
     others = [Option(code, name) for code, name in LANGUAGES.items() if code != table.language]
     rows.append(Select(control_id("language", table.id), f"🌐 {words('lobby-language')}", others))
-    if removable := [n for n, seat in enumerate(table.seats) if seat.person != table.creator or seat.guest]:
+    if removable := [
+        n for n, seat in enumerate(table.seats) if seat.person != table.creator or table.is_extra(n)
+    ]:
         options = [Option(str(n), f"{n + 1}. {scene.plain_player(n)}") for n in removable]
         rows.append(Select(control_id("remove", table.id, table.revision), words("lobby-remove"), options))
     return rows
 
 
 def _heroes(scene: Scene) -> list[Option]:
-    presenting, words = scene.presenting, scene.words
+    presenting, words, rules = scene.presenting, scene.words, scene.table.rules
     taken = {seat.pick for seat in scene.table.seats}
     options = [
         Option(
@@ -137,7 +147,7 @@ def _heroes(scene: Scene) -> list[Option]:
             presenting.symbols[hero],
             clipped(presenting.name(f"{hero}-brief", words), MOST_OPTION_LABEL),
         )
-        for hero in scene.table.rules.heroes
-        if hero not in taken
+        for hero in (*rules.heroes * scene.table.picking, rules.overseer)
+        if hero and hero not in taken
     ]
     return [*options, Option(DEALT, words("lobby-deal-me"), "🎲")]

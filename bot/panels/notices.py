@@ -20,7 +20,7 @@ _BUTTONS = {
 
 def notice_panel(scene: Scene, notice: Notice) -> Panel:
     table, words, shown = scene.table, scene.words, scene.reading.shown
-    person, deadline = table.seats[notice.seat].person, table.stint and table.stint.deadline
+    person, deadline = table.leader_of(notice.seat), table.stint and table.stint.deadline
     text = words(
         f"notice-{notice.topic.replace('_', '-')}",
         mention=mention(person) if person else "",

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.locales import Words
 from bot.panels.panel import Style
 from rules import Decision
-from rules.core.state import BaseAction, BaseEvent
+from rules.core.state import BaseAction, BaseDecree, BaseEvent
 
 V = TypeVar("V")
 
@@ -33,6 +33,8 @@ class Phrase:
     seat: int | None
     text: str = ""
     new_line: bool = False
+    tags_on: bool = False
+    """It follows from the phrase before it, and joins that line whoever it is about."""
 
 
 class Presenter(ABC, Generic[V]):
@@ -41,8 +43,9 @@ class Presenter(ABC, Generic[V]):
     symbols: ClassVar[Mapping[str, str]]
     """An emoji for the game's id, each hero and any other piece."""
 
-    def __init__(self, view: V, words: Words) -> None:
-        self.view, self.words = view, words
+    def __init__(self, view: V, words: Words, *, anonymous: bool = False) -> None:
+        """`anonymous` leaves out users' text."""
+        self.view, self.words, self.anonymous = view, words, anonymous
 
     @abstractmethod
     def prompt(self, decision: Decision) -> str:
@@ -74,6 +77,17 @@ class Presenter(ABC, Generic[V]):
     def is_cropped(self) -> bool:
         """Whether the picture shows only part of the map."""
         return False
+
+    def score(self, seat: int, points: float) -> str:
+        return self.words("points", count=points)
+
+    def decrees(self, seat: int) -> list[tuple[BaseDecree[Any], Choice]]:
+        """What the seat can say out of turn with one button."""
+        return []
+
+    @classmethod
+    def option(cls, name: str, value: str, words: Words) -> str:
+        return words(cls.key(f"option-{name}-{value}", words))
 
     def say(self, key: str, /, **variables: str | float) -> str:
         return self.words(self.key(key, self.words), **variables)

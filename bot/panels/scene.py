@@ -9,7 +9,7 @@ from bot.panels.games import PRESENTERS
 from bot.panels.panel import MOST_ALT, Art
 from bot.panels.presenter import Phrase, Presenter
 from bot.panels.text import clipped, escaped, printable
-from bot.tables.log import Began, Entry, Limited, Moved, SeatChanged, Stopped, standing
+from bot.tables.log import Began, Decreed, Entry, Limited, Moved, SeatChanged, Stopped, standing
 from bot.tables.reading import Reading
 from render import Captions
 
@@ -25,7 +25,7 @@ class Scene:
 
     @cached_property
     def presenter(self) -> Presenter[Any]:
-        return self.presenting(self.reading.view(self.seat), self.words)
+        return self.presenting(self.reading.view(self.seat), self.words, anonymous=self._anonymous)
 
     @property
     def title(self) -> str:
@@ -55,6 +55,10 @@ class Scene:
     def player(self, number: int) -> str:
         return escaped(self.plain_player(number))
 
+    def quoted(self, text: str) -> str:
+        """Users' text, in Markdown."""
+        return "…" if self._anonymous else escaped(text)
+
     def called(self, number: int) -> str:
         """A person by their name, and a computer by its hero, since there may be several."""
         if self.table.seats[number].person is None:
@@ -62,8 +66,10 @@ class Scene:
         return self.player(number)
 
     def hero(self, number: int) -> str:
-        hero = self.reading.heroes[number]
-        return f"{self.presenting.symbols[hero]} **{self.presenting.name(hero, self.words)}**"
+        """A campaign's hero has a name of its own."""
+        hero, sheet = self.reading.heroes[number], self.table.seats[number].sheet or {}
+        name = "" if self._anonymous else escaped(sheet.get("name", ""))
+        return f"{self.presenting.symbols[hero]} **{name or self.presenting.name(hero, self.words)}**"
 
     def art(self, *, whole: bool = False) -> Art:
         captions = Captions(
@@ -83,10 +89,13 @@ class Scene:
     def story(self, entries: Sequence[Entry] | None = None) -> list[str]:
         """What happened, a line for each stretch of one hero's doing."""
         lines: list[str] = []
-        speaker = None
+        speaker, in_paragraph = None, False
         for phrase in self._all_phrases(self.reading.log if entries is None else entries):
             if not phrase.text:
-                speaker = None
+                speaker, in_paragraph = None, False
+                continue
+            if phrase.tags_on and in_paragraph:
+                lines[-1] += f" · {phrase.text}"
                 continue
             if phrase.seat is None:
                 lines.append(phrase.text)
@@ -96,7 +105,7 @@ class Scene:
                 lines.append(f"> {phrase.text}")
             else:
                 lines[-1] += f" · {phrase.text}"
-            speaker = phrase.seat
+            speaker, in_paragraph = phrase.seat, True
         return lines
 
     def _phrases(self, entry: Entry) -> list[Phrase]:
@@ -110,7 +119,7 @@ class Scene:
             return [Phrase(None, self.words("log-limited"))]
         if isinstance(entry, Stopped):
             return [Phrase(None, self.words(f"log-stopped-{entry.why}"))]
-        assert isinstance(entry, Began | Moved)
+        assert isinstance(entry, Began | Moved | Decreed)
         events = map(self.table.rules.event_type.from_json, entry.events)
         known = (event for event in events if event.audience in (None, self.seat))
         return [phrase for event in known if (phrase := self.presenter.phrase(event))]

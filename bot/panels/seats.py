@@ -9,6 +9,7 @@ from bot.panels.panel import Button, Panel, Row, Style, in_rows
 from bot.panels.scene import Scene
 from bot.panels.text import escaped, link, moment
 from bot.tables.model import Table
+from bot.tables.seats import borrowers
 
 GAMES_ON_A_PAGE = 8
 
@@ -23,6 +24,20 @@ def seats_panel(scene: Scene, person: int) -> Panel:
         free = [number for number, seat in enumerate(table.seats) if seat.available]
         rows = in_rows([_button(scene, "take", number, "🪑", "primary") for number in free])
     return Panel("\n".join(lines), rows)
+
+
+def lending_panel(scene: Scene, number: int) -> Panel:
+    buttons = [
+        Button(control_id("lend", scene.table.id, number, friend), scene.plain_player(friend), "🤝")
+        for friend in borrowers(scene.table, number)
+    ]
+    return Panel(scene.words("lend-to-whom", hero=scene.hero(number)), in_rows(buttons))
+
+
+def lending_button(scene: Scene, number: int) -> list[Button]:
+    if scene.table.seats[number].lent_to is not None:
+        return [_button(scene, "lend", number, "🙋")]
+    return [_button(scene, "ask-lend", number, "🤝")] * bool(borrowers(scene.table, number))
 
 
 def resign_panel(scene: Scene, person: int) -> Panel:
@@ -57,6 +72,8 @@ def _seat_line(scene: Scene, number: int) -> str:
     marks = [
         words(f"seat-{mark}") for mark in ("guest", "resigned", "away", "offered") if getattr(seat, mark)
     ]
+    if scene.table.leader_of(number) != seat.person:
+        marks.append(words("seat-lent"))
     if seat.orders_until and seat.orders_until > scene.reading.now:
         marks.append(words("seat-orders", when=moment(seat.orders_until)))
     return " · ".join([scene.hero(number), scene.player(number), *marks])
@@ -71,6 +88,7 @@ def _own_buttons(scene: Scene, number: int) -> list[Button]:
         else _button(scene, "hand-over", number, "🤖"),
         _button(scene, "withdraw" if seat.offered else "offer", number, "🪑"),
         _button(scene, "cancel-orders" if ordered else "orders", number, "📋"),
+        *lending_button(scene, number),
     ]
 
 

@@ -6,7 +6,7 @@ from bot.panels.controls import control_id
 from bot.panels.panel import Button, File, Panel
 from bot.panels.scene import Scene
 from bot.panels.text import fitted
-from bot.tables.log import Entry, Moved, Stopped
+from bot.tables.log import Decreed, Entry, Moved, Stopped
 from bot.tables.record import draws_in, record_of
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -20,10 +20,14 @@ def standings_panel(scene: Scene) -> Panel:
         scene.called(seat) for seat, place in enumerate(places) if place == 1 and reading.result.winners
     ]
     heading = words("game-won", names=words.listed(winners), count=len(winners), game=scene.title)
+    if not table.rules.competitive:
+        heading = words(f"party-{_party_outcome(scene)}", game=scene.title)
     lines = ["", words("played-out" if reading.played_out else "cut-short", round=reading.round)]
     lines += (_line(scene, seat, places[seat]) for seat in sorted(range(len(places)), key=places.__getitem__))
     lines.append(f"-# {words('record-note')}")
     rematch = Button(control_id("rematch", table.id), words("button-rematch"), "🔁", "primary")
+    if table.campaign:
+        rematch = Button(control_id("camp", table.campaign), words("button-camp"), "🏕️", "primary")
     text = fitted(f"## {heading}", scene.story(_finale(reading.log)), "\n".join(lines), words)
     return Panel(text, [[rematch]] * (not table.tournament), scene.art(whole=True), [record_file(scene)])
 
@@ -33,11 +37,18 @@ def record_file(scene: Scene) -> File:
     return File(f"{scene.table.game}-{scene.table.id}.json", record.encode())
 
 
+def _party_outcome(scene: Scene) -> str:
+    winners = scene.reading.result.winners
+    return "won" if 0 in winners else "lost" if scene.reading.played_out else "stopped"
+
+
 def _finale(log: Sequence[Entry]) -> Sequence[Entry]:
     """From a person's last move on, or why the game was stopped."""
     moves = [(n, entry) for n, entry in enumerate(log) if isinstance(entry, Moved)]
     if isinstance(log[-1], Stopped):
         return log[moves[-1][0] + 1 if moves else 1 :]
+    if isinstance(log[-1], Decreed):
+        return log[-1:]
     return log[max((n for n, move in moves if move.by == "person"), default=0) :]
 
 
@@ -45,7 +56,7 @@ def _line(scene: Scene, seat: int, place: int) -> str:
     words = scene.words
     parts = [
         f"{scene.hero(seat)} ({scene.player(seat)})",
-        words("points", count=scene.reading.result.scores[seat]),
+        scene.presenter.score(seat, scene.reading.result.scores[seat]),
     ]
     if scene.table.forfeits[seat]:
         parts.append(words("seat-resigned" if scene.table.seats[seat].resigned else "seat-forfeited"))
@@ -59,4 +70,6 @@ def _line(scene: Scene, seat: int, place: int) -> str:
                 lead=words.decimal(f"{round(got - expected, 1) + 0:+g}"),
             )
         )
+    if not scene.table.rules.competitive:
+        return " · ".join(parts)
     return f"{MEDALS.get(place) or words('place', place=place)} {' · '.join(parts)}"

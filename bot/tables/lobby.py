@@ -2,7 +2,7 @@
 
 from bot.tables import play
 from bot.tables.intents import Refresh
-from bot.tables.model import Person, Seat
+from bot.tables.model import Person, Seat, Table
 from bot.tables.paces import PACES
 from bot.tables.refusal import Name, Refusal
 from bot.tables.sitting import Sitting
@@ -13,6 +13,13 @@ MOST_NAME_LENGTH = 32
 
 def join(sitting: Sitting, person: Person) -> None:
     if any(seat.person == person.id and not seat.guest for seat in sitting.table.seats):
+        raise Refusal("already-seated")
+    _add(sitting, Seat(person=person.id, name=person.name))
+
+
+def add_hero(sitting: Sitting, person: Person) -> None:
+    """Another seat of the person's own, in a game that the players win together."""
+    if sitting.table.rules.competitive:
         raise Refusal("already-seated")
     _add(sitting, Seat(person=person.id, name=person.name))
 
@@ -56,7 +63,7 @@ def remove(sitting: Sitting, person: Person, revision: int, number: int) -> None
     seat = _seat(sitting, revision, number)
     if seat.person != person.id:
         _require_creator(sitting, person)
-    if seat.person is not None and not seat.guest:
+    if seat.person is not None and not seat.guest and not table.is_extra(number):
         leave(sitting, seat.person)
     else:
         del table.seats[number]
@@ -67,15 +74,16 @@ def pick(sitting: Sitting, person: Person, revision: int, number: int, hero: str
     table, seat = sitting.table, _seat(sitting, revision, number)
     if seat.person != person.id:
         raise Refusal("not-your-seat")
-    if not table.picking:
+    if not table.picking and hero not in (None, table.rules.overseer):
         raise Refusal("heroes-are-dealt")
-    if hero is not None and hero not in table.rules.heroes:
+    if hero is not None and hero not in (*table.rules.heroes, table.rules.overseer):
         raise Refusal("stale")
     if rival := next(
         (other for other in table.seats if hero and other.pick == hero and other is not seat), None
     ):
         raise Refusal("hero-taken", name=Name(rival.name))
     seat.pick = hero
+    _require_room(table, len(table.seats))
     _changed(sitting)
 
 
@@ -84,12 +92,14 @@ def set_option(sitting: Sitting, person: Person, name: str, value: str) -> None:
     _require_creator(sitting, person)
     if name == "pace" and table.pace and value in PACES:
         table.pace = next(pace for pace in PACES if pace == value)
+    elif name == "rated" and not table.rules.competitive:
+        raise Refusal("stale")
     elif name in ("strict", "rated") and table.pace and value in (ON, OFF):
         setattr(table, name, value == ON)
     elif name == "picking" and value in (ON, OFF):
         table.picking = value == ON
         for seat in table.seats:
-            seat.pick = seat.pick if table.picking else None
+            seat.pick = seat.pick if table.picking or seat.pick == table.rules.overseer else None
     elif any(option.name == name and value in option.values for option in table.rules.options):
         table.options[name] = value
     else:
@@ -106,8 +116,8 @@ def set_language(sitting: Sitting, person: Person, language: str) -> None:
 def start(sitting: Sitting, person: Person, start_value: str) -> None:
     """`start_value` must be one that the operator could not choose."""
     _require_creator(sitting, person)
-    if len(sitting.table.seats) not in sitting.table.rules.seats:
-        raise Refusal("too-few-seats", least=sitting.table.rules.seats[0])
+    if len(sitting.table.seats) not in sitting.table.seat_counts:
+        raise Refusal("too-few-seats", least=sitting.table.seat_counts[0])
     if sitting.table.rated and any(seat.guest or seat.person is None for seat in sitting.table.seats):
         raise Refusal("rated-needs-people")
     play.begin(sitting, start_value)
@@ -116,7 +126,7 @@ def start(sitting: Sitting, person: Person, start_value: str) -> None:
 def published(sitting: Sitting, message: int) -> None:
     """The lobby's message, with the seed's hash, is in the channel. Its id starts a self-starting table."""
     table = sitting.table
-    if table.status == "lobby" and table.self_starting and len(table.seats) in table.rules.seats:
+    if table.status == "lobby" and table.self_starting and len(table.seats) in table.seat_counts:
         play.begin(sitting, str(message))
 
 
@@ -135,10 +145,16 @@ def _add(sitting: Sitting, seat: Seat) -> None:
     table = sitting.table
     sitting.require("lobby")
     sitting.require_casual()
-    if len(table.seats) >= table.rules.seats[-1]:
-        raise Refusal("table-is-full", most=table.rules.seats[-1])
+    _require_room(table, len(table.seats) + 1)
     table.seats.append(seat)
     _changed(sitting)
+
+
+def _require_room(table: Table, seats: int) -> None:
+    if seats > (most := table.seat_counts[-1]):
+        raise Refusal(
+            "party-is-full" if table.rules.overseer and table.overseer is None else "table-is-full", most=most
+        )
 
 
 def _seat(sitting: Sitting, revision: int, number: int) -> Seat:

@@ -12,7 +12,17 @@ from rules.core.tagged import Json
 Mover = Literal["person", "computer", "table", "timeout", "orders"]
 """`table` is a lone answer, or the end of a turn that had nothing left in it."""
 
-SeatChange = Literal["resigned", "away", "returned", "taken", "vacated", "orders_given", "orders_cancelled"]
+SeatChange = Literal[
+    "resigned",
+    "away",
+    "returned",
+    "taken",
+    "vacated",
+    "orders_given",
+    "orders_cancelled",
+    "lent",
+    "reclaimed",
+]
 
 
 class Began(Model):
@@ -30,6 +40,16 @@ class Moved(Model):
     seat: int
     by: Mover
     action: Json
+    events: list[Json]
+    draws: list[Draw] = []
+
+
+class Decreed(Model):
+    """Said out of turn."""
+
+    kind: Literal["decreed"] = "decreed"
+    seat: int
+    decree: Json
     events: list[Json]
     draws: list[Draw] = []
 
@@ -63,7 +83,9 @@ class Stopped(Model):
     why: Literal["agreed", "manager", "resigned", "deadline"]
 
 
-Entry = Annotated[Began | Moved | Undone | SeatChanged | Limited | Stopped, Field(discriminator="kind")]
+Entry = Annotated[
+    Began | Moved | Decreed | Undone | SeatChanged | Limited | Stopped, Field(discriminator="kind")
+]
 ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from bot.tables.paces import NEVER, PACES, Pace, PaceName
 from rules import GAMES, Setup
 from rules.core.game import AnyGame
+from rules.core.setup import PERSON
 from rules.core.tagged import Json
 
 Halt = Literal["paused", "asleep", "suspended"]
@@ -36,6 +37,8 @@ class Seat(Model):
     away: bool = False
     """The computer keeps the seat until its player returns or someone takes it."""
     offered: bool = False
+    lent_to: int | None = None
+    """A fellow player who makes its moves for now."""
     resigned: bool = False
     misses: int = 0
     """Turns in a row that the computer played because time ran out."""
@@ -180,7 +183,7 @@ class Table(Model):
         return Setup(
             seats=len(self.seats),
             seed=seed_of(self.secret, self.start_value),
-            options=self.options,
+            options=self.all_options,
             heroes=[seat.pick for seat in self.seats],
             first_seat=self.first_seat,
             round_limit=self.round_limit,
@@ -196,6 +199,38 @@ class Table(Model):
     @property
     def attending(self) -> set[int]:
         return {seat.person for seat in self.seats if seat.person is not None and seat.attended}
+
+    @property
+    def overseer(self) -> int | None:
+        """The seat that has picked that role."""
+        role = self.rules.overseer
+        return next((n for n, seat in enumerate(self.seats) if role and seat.pick == role), None)
+
+    @property
+    def seat_counts(self) -> range:
+        return self.rules.seat_counts(self.all_options)
+
+    @property
+    def all_options(self) -> dict[str, str]:
+        """With the one that follows from picking the overseer."""
+        role = self.rules.overseer
+        others = {name: value for name, value in self.options.items() if name != role}
+        return others | ({role: PERSON} if role and self.overseer is not None else {})
+
+    def is_extra(self, number: int) -> bool:
+        """Whether the seat's player has an earlier one."""
+        person = self.seats[number].person
+        return person is not None and any(seat.person == person for seat in self.seats[:number])
+
+    def leader_of(self, number: int) -> int | None:
+        """Who makes the seat's moves. A loan lapses while the borrower is away."""
+        seat = self.seats[number]
+        return seat.lent_to if seat.lent_to in self.attending else seat.person
+
+    def led_by(self, person: int) -> list[int]:
+        """Their own seats, then those that they have borrowed."""
+        borrowed = [n for n, seat in enumerate(self.seats) if seat.lent_to == person == self.leader_of(n)]
+        return self.seats_of(person) + borrowed
 
     def seats_of(self, person: int) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if seat.person == person and not seat.resigned]

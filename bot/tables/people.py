@@ -146,6 +146,8 @@ async def _erase(sitting: Sitting, person: int) -> None:
     for holder in holders:
         if holder.person == person:
             holder.person, holder.name = None, ""
+    for seat in table.seats:
+        seat.lent_to = None if seat.lent_to == person else seat.lent_to
     if table.last_stint and table.last_stint.person == person:
         table.last_stint.person = None
     for vote in table.votes.values():

@@ -2,21 +2,22 @@
 
 import hashlib
 import json
-from typing import Literal
+from typing import Any, Literal
 
 from bot.tables.intents import Close, Notice, Post, Refresh
-from bot.tables.log import Began, Moved, Mover, Stopped, Undone
+from bot.tables.log import Began, Decreed, Moved, Mover, Stopped, Undone
 from bot.tables.model import Person, Stint, Table
 from bot.tables.refusal import Name, Refusal
 from bot.tables.sitting import Checkpoint, Sitting
-from rules import Decision
-from rules.core.state import BaseAction
+from rules import Decision, IllegalAction
+from rules.core.state import BaseAction, BaseDecree
+from rules.core.tagged import Tagged
 
 MOST_UNATTENDED_MOVES = 20_000
 KEY_LENGTH = 12
 
 
-def key_of(action: BaseAction) -> str:
+def key_of(action: Tagged) -> str:
     """Made from the action's content, so that a control means the same in every version."""
     return hashlib.sha256(json.dumps(action.to_json(), sort_keys=True).encode()).hexdigest()[:KEY_LENGTH]
 
@@ -24,7 +25,9 @@ def key_of(action: BaseAction) -> str:
 def begin(sitting: Sitting, start_value: str) -> None:
     table = sitting.table
     table.status, table.start_value, table.idle = "playing", start_value, 0
-    table.rules_version = table.rules.rules_version
+    if table.overseer is not None:
+        table.seats.append(table.seats.pop(table.overseer))
+    table.rules_version, table.options = table.rules.rules_version, table.all_options
     sitting.state = state = table.rules.new(table.setup)
     events = [event.to_json() for event in state.events]
     sitting.note(
@@ -56,6 +59,19 @@ def submit(sitting: Sitting, person: Person, revision: int, key: str) -> BaseAct
     return action
 
 
+def decree(sitting: Sitting, seat: int, said: BaseDecree[Any]) -> None:
+    sitting.require("playing")
+    try:
+        events = [event.to_json() for event in sitting.table.rules.decree(sitting.state, seat, said)]
+    except IllegalAction as obstacle:
+        raise Refusal(f"decree-{obstacle}") from None
+    sitting.note(
+        Decreed(seat=seat, decree=said.to_json(), events=events, draws=sitting.state.chance.take_draws())
+    )
+    sitting.checkpoints.clear()
+    carry_on(sitting)
+
+
 def undo(sitting: Sitting, person: Person, revision: int) -> None:
     seat = require_turn(sitting.table, person, revision).seat
     if not sitting.checkpoints:
@@ -76,7 +92,10 @@ def require_turn(table: Table, person: Person, revision: int | None = None) -> S
     if person.id not in table.attending or table.stint is None:
         raise Refusal("seat-is-away")
     if table.stint.person != person.id:
-        raise Refusal("not-your-turn", name=Name(table.seats[table.stint.seat].name))
+        awaited = table.seats[table.stint.seat]
+        if awaited.person != table.stint.person:
+            awaited = next(seat for seat in table.seats if seat.person == table.stint.person)
+        raise Refusal("not-your-turn", name=Name(awaited.name))
     if revision is not None and revision != table.revision:
         raise Refusal("stale")
     return table.stint
@@ -84,13 +103,13 @@ def require_turn(table: Table, person: Person, revision: int | None = None) -> S
 
 def stand_in(sitting: Sitting, by: Mover) -> None:
     """The computer plays for as long as the present stint would have lasted."""
-    stint = sitting.table.stint
+    game, stint = sitting.table.rules, sitting.table.stint
     assert stint is not None
     for _ in range(MOST_UNATTENDED_MOVES):
         decision = sitting.decision
         if decision is None or (decision.seat, decision.turn) != (stint.seat, stint.turn):
             break
-        _apply(sitting, decision.seat, _computer_move(sitting, decision), by)
+        _apply(sitting, decision.seat, game.fill_in(game.view(sitting.state, decision.seat), decision), by)
     _end_stint(sitting)
 
 
@@ -173,14 +192,14 @@ def _greet(sitting: Sitting, person: Person, number: int) -> None:
     table.idle, table.halt, seat.misses, seat.has_moved = 0, None, 0, True
     if table.stint:
         table.stint.ping_owed = False
-    if not seat.guest:
+    if seat.person == person.id and not seat.guest:
         seat.name = person.name
 
 
 def _wait(sitting: Sitting, decision: Decision) -> None:
     table, seat = sitting.table, sitting.table.seats[decision.seat]
-    stint = table.stint
-    if stint and (stint.seat, stint.person, stint.turn) == (decision.seat, seat.person, decision.turn):
+    stint, person = table.stint, table.leader_of(decision.seat)
+    if stint and (stint.seat, stint.person, stint.turn) == (decision.seat, person, decision.turn):
         sitting.owe(Refresh())
     else:
         _end_stint(sitting)
@@ -188,20 +207,20 @@ def _wait(sitting: Sitting, decision: Decision) -> None:
         table.stint = stint = Stint(
             number=table.stints,
             seat=decision.seat,
-            person=seat.person,
+            person=person,
             turn=decision.turn,
             round=sitting.state.round,
             off_turn=decision.off_turn,
             recap_from=seat.read_to,
         )
-        sitting.owe(Post(stint=stint.number, ping=not _just_acted(sitting, seat.person)))
+        sitting.owe(Post(stint=stint.number, ping=not _just_acted(sitting, person)))
     stint.closes_at = sitting.now + table.timing.grace if decision.closing and table.timing else None
 
 
 def _just_acted(sitting: Sitting, person: int | None) -> bool:
     """True when the person goes straight from one seat's turn to the next, and needs no ping."""
     moves = [entry for entry in sitting.entries if isinstance(entry, Moved) and entry.by != "table"]
-    return bool(moves) and moves[-1].by == "person" and sitting.table.seats[moves[-1].seat].person == person
+    return bool(moves) and moves[-1].by == "person" and sitting.table.leader_of(moves[-1].seat) == person
 
 
 def _end_stint(sitting: Sitting) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.tables.log import Began, Entry, Limited, Moved, SeatChanged, Stopped, standing
+from bot.tables.log import Began, Decreed, Entry, Limited, Moved, SeatChanged, Stopped, standing
 from bot.tables.model import Model, commitment_to, seed_of
 from bot.tables.reading import Reading, final_places
 from rules import GAMES, IllegalAction, Result, Setup
@@ -80,7 +80,7 @@ def record_of(reading: Reading) -> Record:
 
 def draws_in(log: Sequence[Entry]) -> Iterator[Draw]:
     for entry in log:
-        if isinstance(entry, Began | Moved):
+        if isinstance(entry, Began | Moved | Decreed):
             yield from entry.draws
 
 
@@ -143,11 +143,13 @@ def _repeats(game: AnyGame, state: GameState, entry: Entry) -> bool:
     """Does what the entry says, and tells whether the same came of it."""
     if isinstance(entry, Moved):
         game.apply(state, entry.seat, game.action_type.from_json(entry.action))
+    elif isinstance(entry, Decreed) and game.overseer:
+        game.decree(state, entry.seat, game.decree_type.from_json(entry.decree))
     elif isinstance(entry, Limited):
         game.limit(state)
     elif isinstance(entry, Stopped):
         game.stop(state)
-    if not isinstance(entry, Began | Moved):
+    if not isinstance(entry, Began | Moved | Decreed):
         return True
     return (entry.draws, entry.events) == (
         state.chance.take_draws(),

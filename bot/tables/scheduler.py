@@ -44,7 +44,8 @@ class Scheduler:
                 logger.warning("The clocks wait for the database: %s", error)
             self._changed.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), wait)
+                async with asyncio.timeout(wait):
+                    await self._changed.wait()
             await asyncio.sleep(0.25)  # a burst of moves needs one look, not one each
 
     async def tick(self) -> None:

@@ -3,7 +3,7 @@
 from bot.tables import play
 from bot.tables.intents import Notice
 from bot.tables.log import SeatChange, SeatChanged
-from bot.tables.model import Person, Seat
+from bot.tables.model import Person, Seat, Table
 from bot.tables.paces import DAY
 from bot.tables.refusal import Refusal
 from bot.tables.sitting import Sitting
@@ -41,6 +41,27 @@ def offer(sitting: Sitting, person: Person, number: int, *, offered: bool) -> No
     if offered and not seat.offered:
         sitting.owe(Notice(topic="offered", seat=number))
     seat.offered = offered
+
+
+def lend(sitting: Sitting, person: Person, number: int, borrower: int | None) -> None:
+    """To the player of another seat, in a game that the players win together. None takes the seat back."""
+    table, seat = sitting.table, _own(sitting, person, number)
+    if borrower is not None and borrower not in borrowers(table, number):
+        raise Refusal("they-are-not-seated")
+    lent_to = None if borrower is None else table.seats[borrower].person
+    if lent_to != seat.lent_to:
+        seat.lent_to = lent_to
+        _note(sitting, number, "reclaimed" if lent_to is None else "lent")
+        play.carry_on(sitting)
+
+
+def borrowers(table: Table, number: int) -> list[int]:
+    """A seat of each person to whom this one could be lent."""
+    if table.rules.competitive or number == table.overseer:
+        return []
+    barred = {table.seats[each].person for each in (number, table.overseer) if each is not None}
+    friends = {seat.person: n for n, seat in enumerate(table.seats) if seat.attended and not seat.guest}
+    return [n for person, n in friends.items() if person not in barred]
 
 
 def hand_to_computer(sitting: Sitting, person: Person, number: int) -> None:
@@ -100,15 +121,18 @@ def vacate(sitting: Sitting, person: int) -> None:
     table = sitting.table
     for number in table.seats_of(person):
         _note(sitting, number, "vacated")
-        table.seats[number] = Seat(pick=table.seats[number].pick, offered=True)
+        former = table.seats[number]
+        table.seats[number] = Seat(pick=former.pick, sheet=former.sheet, offered=True)
         sitting.owe(Notice(topic="offered", seat=number))
     _stop_or_carry_on(sitting)
 
 
 def give_orders(sitting: Sitting, person: Person, number: int, *, standing: bool) -> None:
     """Whether the computer makes this seat's decisions outside its own turn."""
-    seat = _own(sitting, person, number)
-    seat.orders_until = sitting.now + ORDERS_LAST if standing else None
+    sitting.require("playing")
+    if number not in sitting.table.led_by(person.id):
+        raise Refusal("not-your-seat")
+    sitting.table.seats[number].orders_until = sitting.now + ORDERS_LAST if standing else None
     _note(sitting, number, "orders_given" if standing else "orders_cancelled")
     stint = sitting.table.stint
     if standing and stint and stint.seat == number and stint.off_turn:
@@ -126,7 +150,7 @@ def _give(sitting: Sitting, number: int, person: Person) -> None:
     _note(sitting, number, "taken")
     former = sitting.table.seats[number]
     sitting.table.seats[number] = Seat(
-        person=person.id, name=person.name, pick=former.pick, read_to=former.read_to
+        person=person.id, name=person.name, pick=former.pick, sheet=former.sheet, read_to=former.read_to
     )
 
 

@@ -131,6 +131,8 @@ class Game(ABC, Generic[S, V]):
         """As `apply`, at any time. Raises IllegalAction before changing anything."""
         if self.decision(state) is None:
             raise IllegalAction("the game is over")
+        if seat not in range(state.seats):
+            raise IllegalAction(f"there is no seat {seat}")
         if fault := decree.fault(state, seat):
             raise IllegalAction(fault)
         state.events = []

@@ -86,7 +86,11 @@ def _make_room(state: State, monster: Monster, routes: Routes, to_come: list[Mon
             len(theirs.paths.get(monster.square, fronts)) <= fellow.move and monster.square in theirs.paths
         )
         if could_come and not any(map(theirs.reaches, fronts)):
-            aside = (each for each in routes.in_reach() if each in routes.stops and not routes.jumps(each))
+            aside = (
+                each
+                for each in routes.paths
+                if each != monster.square and routes.reaches(each) and not routes.jumps(each)
+            )
             return next((Prowl(each) for each in aside), Lurk())
     return Lurk()
 

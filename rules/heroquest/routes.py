@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.heroquest.board import BESIDE, Square
+from rules.heroquest.board import BESIDE, XY, Square
 from rules.heroquest.figures import Figure, Hero
 from rules.heroquest.position import Position
 
@@ -25,13 +25,10 @@ class Routes:
         return square in self.stops and square in self.paths and len(self.paths[square]) <= self.moves
 
     def in_reach(self) -> list[Square]:
-        """Every square on which this turn's walk can end, hazards included."""
+        """Every square on which this turn's walk can end, hazards included, by column."""
         moves, stops, hazards = self.moves, self.stops, self.hazards
-        return [
-            square
-            for square, path in self.paths.items()
-            if 0 < len(path) <= moves and (square in stops or square in hazards)
-        ]
+        near = [square for square, path in self.paths.items() if 0 < len(path) <= moves]
+        return sorted((each for each in near if each in stops or each in hazards), key=XY.__getitem__)
 
     def nearest(self, squares: tuple[Square, ...] | list[Square]) -> Square | None:
         """One that needs no jump is preferred, if it is in reach."""

@@ -39,6 +39,8 @@ def kit(game):
 def walk(game, seats, seed, **keywords):
     """Odd seat counts play with every option off its default."""
     options = {option.name: option.values[-1] for option in game.options} if seats % 2 else {}
+    if hasattr(kit(game), "options"):
+        options = kit(game).options(seats)
     return positions(game, seats, seed, **{"rounds": kit(game).ROUNDS, "options": options, **keywords})
 
 

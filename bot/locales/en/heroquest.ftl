@@ -1,1 +1,295 @@
+heroquest-title = HeroQuest
+
+## The lobby
+
+heroquest-option-cruelty-mild = Mild Morcar: he takes the nearest hero
+heroquest-option-cruelty-cunning = Cunning Morcar: he picks on the weak
+heroquest-option-cruelty-cruel = Cruel Morcar: he goes for the kill
+heroquest-option-rules-main = Main game
+heroquest-option-rules-introductory = Introductory game: only walking and fighting
+heroquest-option-endless-treasure-off = Each room yields treasure once
+heroquest-option-endless-treasure-on = Rooms can be searched again and again
+heroquest-option-rivalry-off = Heroes keep the peace
+heroquest-option-rivalry-on = Heroes may attack each other
+
+## Figures. The other monsters are in dice.ftl.
+
+heroquest-barbarian = Barbarian
+heroquest-barbarian-brief = The strongest fighter, with the most body points. No magic.
+heroquest-dwarf = Dwarf
+heroquest-dwarf-brief = Sturdy. Removes one trap a turn, with no tool kit and no risk.
+heroquest-elf = Elf
+heroquest-elf-brief = Fights well and casts one set of three spells.
+heroquest-wizard = Wizard
+heroquest-wizard-brief = Frail, with nine spells. Of the weapons he uses only the staff.
+heroquest-morcar = Morcar
+heroquest-morcar-brief = Lead the monsters against the heroes, from a private map of the whole quest.
 heroquest-sorcerer = Sorcerer
+
+## Equipment and quest treasures
+
+heroquest-staff = Staff
+heroquest-short-sword = Short sword
+heroquest-hand-axe = Hand axe
+heroquest-spear = Spear
+heroquest-broadsword = Broadsword
+heroquest-crossbow = Crossbow
+heroquest-battle-axe = Battle axe
+heroquest-shield = Shield
+heroquest-helmet = Helmet
+heroquest-chain-mail = Chain mail
+heroquest-plate-armour = Plate armour
+heroquest-tool-kit = Tool kit
+heroquest-bracers = Bracers
+heroquest-cloak = Cloak
+heroquest-talisman = Talisman
+heroquest-orcs-bane = Orcs' Bane
+heroquest-borins-armour = Borin's armour
+heroquest-wand = Wand
+heroquest-spirit-blade = Spirit blade
+
+## Spells and potions. A gist follows the name on a button, so it is very short.
+
+heroquest-air = Air
+heroquest-earth = Earth
+heroquest-fire = Fire
+heroquest-water = Water
+heroquest-genie = Genie
+heroquest-genie-gist = opens any door, or attacks any monster with dice: { $amount }
+heroquest-swift-wind = Swift wind
+heroquest-swift-wind-gist = twice the dice for a walk
+heroquest-tempest = Tempest
+heroquest-tempest-gist = it misses a turn
+heroquest-heal-body = Heal body
+heroquest-heal-body-gist = +{ $amount } body
+heroquest-pass-through-rock = Pass through rock
+heroquest-pass-through-rock-gist = one walk through walls
+heroquest-rock-skin = Rock skin
+heroquest-rock-skin-gist = +{ $amount } defence until wounded
+heroquest-ball-of-flame = Ball of flame
+heroquest-ball-of-flame-gist = wounds: { $amount }, less the target's shields
+heroquest-courage = Courage
+heroquest-courage-gist = +{ $amount } attack while foes are in sight
+heroquest-fire-of-wrath = Fire of wrath
+heroquest-fire-of-wrath-gist = wounds: { $amount }, to any monster that rolls no shield
+heroquest-sleep = Sleep
+heroquest-sleep-gist = a monster can neither act nor defend
+heroquest-veil-of-mist = Veil of mist
+heroquest-veil-of-mist-gist = one walk past monsters
+heroquest-water-of-healing = Water of healing
+heroquest-water-of-healing-gist = +{ $amount } body
+heroquest-healing-potion = Healing potion
+heroquest-healing-potion-gist = up to +{ $amount } body
+heroquest-heroic-brew = Heroic brew
+heroquest-heroic-brew-gist = two attacks this turn
+heroquest-holy-water = Holy water
+heroquest-holy-water-gist = destroys one undead
+heroquest-strength = Potion of strength
+heroquest-strength-gist = +{ $amount } for one attack
+heroquest-resilience = Potion of resilience
+heroquest-resilience-gist = +{ $amount } for one defence
+heroquest-speed = Potion of speed
+heroquest-speed-gist = twice the dice for a walk
+
+## Furniture
+
+heroquest-table = Table
+heroquest-alchemists-bench = Alchemist's bench
+heroquest-altar = Altar
+heroquest-tomb = Tomb
+heroquest-rack = Rack
+heroquest-bookcase = Bookcase
+heroquest-cupboard = Cupboard
+heroquest-fireplace = Fireplace
+heroquest-weapons-rack = Weapons rack
+heroquest-throne = Throne
+heroquest-chest = Chest
+
+## Questions
+
+heroquest-ask-turn-both = You are on **{ $square }** with ❤️ { $body }/{ $most } and rolled { $dice }. Steps left: **{ $moves }**. Take one action, before or after your walk.
+heroquest-ask-turn-walk = You are on **{ $square }** with ❤️ { $body }/{ $most }, and have taken your action. Steps left: **{ $moves }**.
+heroquest-ask-turn-act = You are on **{ $square }** with ❤️ { $body }/{ $most }. Your walk is over, and you still have your action.
+heroquest-ask-turn-more = You are on **{ $square }** with ❤️ { $body }/{ $most }. Anything else?
+heroquest-ask-turn-done = You have walked and acted as far as you can. End your turn when you are ready.
+heroquest-ask-draft-one = Choose a set of spells. Each spell works once in this quest.
+heroquest-ask-draft-all-but-one = You get three of the four sets of spells. Which do you leave?
+heroquest-ask-defend = { $foe } rolled { $attack } against you. You have ❤️ { $body } and defence { $dice }. Drink your potion of resilience for +{ $amount }?
+heroquest-ask-killing-blow = That blow kills you, unless you drink your healing potion for ❤️ { $amount }.
+heroquest-ask-dodge = A block has fallen on you. Where do you crawl out?
+heroquest-ask-confirm-leaving = Your hero survives, but cannot come back into this quest. If all leave before the goal is met, it is lost.
+heroquest-ask-morcar-hidden = Morcar decides behind his screen.
+heroquest-ask-morcars-turn = Lead your monsters one by one, or let the bot move them.
+heroquest-ask-monsters-turn = { $foe } may walk and attack, in either order.
+heroquest-ask-read-note = { $hero } searches for treasure where a note applies. Give what it says with `/morcar`, then go on.
+
+## Moves
+
+heroquest-menu-walk = Walk to a square, { $first } to { $last }…
+heroquest-menu-spells = Cast a spell…
+heroquest-menu-pass-wall = Pass through rock…
+heroquest-menu-other = Other moves…
+heroquest-odds-kill = { $percent }% to kill
+heroquest-odds-wound = { $percent }% to wound
+heroquest-odds-sleep = { $percent }% to work
+heroquest-over-a-pit = { $move } (jumps a pit)
+heroquest-do-attack = Attack { $foe } at { $square }: { $odds }
+heroquest-do-attack-with = Attack { $foe } at { $square } ({ $weapon }): { $odds }
+heroquest-do-throw = Throw at { $foe } at { $square } ({ $weapon }, then lost): { $odds }
+heroquest-do-holy-water = Holy water: destroy { $foe } at { $square }
+heroquest-do-open = Open the { $side ->
+    [north] north
+    [east] east
+    [south] south
+   *[west] west
+} door at { $square }
+heroquest-do-head-for-door = Head for the door at { $square }
+heroquest-do-head-for-corner = Go to the corner at { $square }
+heroquest-do-head-for-room = Go into the room at { $square }
+heroquest-do-head-for-monster = Close in on { $foe } at { $square }
+heroquest-do-head-for-stairs = Head for the stairs
+heroquest-do-walk = { $square } · { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}
+heroquest-do-walk-pit = { $square } · into the pit: lose 1 body, turn ends
+heroquest-do-walk-falling-block = { $square } · brings the block down, turn ends
+heroquest-do-pass-wall = Through the wall to { $square }
+heroquest-do-start-at = Start on { $square } instead
+heroquest-do-step-to = To { $square }
+heroquest-do-search-traps = Search for traps and secret doors
+heroquest-do-search-treasure = Search for treasure
+heroquest-do-search-belongings = Gather what the fallen left
+heroquest-do-remove-pit = Remove the pit at { $square }
+heroquest-do-remove-falling-block = Remove the block at { $square }
+heroquest-do-cast = { $spell } → { $target } { $square }: { $effect }
+heroquest-do-genie-opens = Genie: open the door { $door }
+heroquest-do-take-set = { $element }: { $spells }
+heroquest-do-leave-set = Leave { $element }: { $spells }
+heroquest-do-drink = { $potion }: { $effect }
+heroquest-do-drink-now = Drink it
+heroquest-do-keep-now = Keep it
+heroquest-do-drink-always = Always drink, for this quest
+heroquest-do-keep-always = Never drink, for this quest
+heroquest-do-follow = Follow { $hero } ({ $square })
+heroquest-do-go-home = Walk home, turn after turn
+heroquest-do-stop-following = { $hero }: stop walking by order
+heroquest-do-ask-again = { $hero }: ask again ({ $potion })
+heroquest-do-leave = Leave by the stairs
+heroquest-do-flee = Flee by the stairs
+heroquest-do-give-up = Give up this quest
+heroquest-do-confirm = Yes, leave
+heroquest-do-stay = No, stay
+heroquest-do-end-turn = End turn
+heroquest-do-rest = The others stay: end turn
+heroquest-do-lurk = Done with this monster
+heroquest-do-delegate-one = Let the bot move this one
+heroquest-do-delegate-all = Let the bot move them all
+heroquest-do-lead = { $foe } at { $square }
+heroquest-do-plunder = Carry off the fallen hero's belongings
+heroquest-do-rule-card = The hero draws a treasure card
+heroquest-do-rule-note = The note covers it: no card
+
+## Recaps. A `did` or `blow` follows a figure's name.
+
+heroquest-goal = 🎯 Goal: { $goal }
+heroquest-goal-homeward = 🎯 The goal is met. Get back to the stairs.
+heroquest-reward = 💰 Reward: { $gold } gold, shared.
+heroquest-gold = 💰 { $gold } gold
+heroquest-note = 📜 **Note** { $mark } { $text }
+heroquest-note-hidden = 📜 Note { $mark }, not enforced: ||{ $text }||
+heroquest-did-drafted = takes spells: { $elements }
+heroquest-did-waited = waits
+heroquest-did-walked = { $ordered ->
+    [true] walks on to { $square }
+   *[false] walks to { $square }
+}
+heroquest-did-met-rock = finds no room at { $square }, and stops
+heroquest-did-opened = opens 🚪 { $door }
+heroquest-did-jumped = jumps the pit at { $square }
+heroquest-did-fell-in = jumps short, into 🕳️ { $square }
+heroquest-did-sprang-pit = **falls into a pit** 🕳️ at { $square }
+heroquest-did-sprang-spear = **springs a spear trap** at { $square }
+heroquest-did-sprang-falling-block = **brings a block down** 🪨 on { $square }
+heroquest-did-sprang-chest = **springs the trap of the chest** at { $square }
+heroquest-did-dodged = crawls out to { $square }
+heroquest-did-removed-trap = removes the trap at { $square }
+heroquest-did-searched = finds no trap or secret door
+heroquest-did-found = finds { $finds }
+heroquest-found-pit = 🕳️ a pit at { $square }
+heroquest-found-spear = a spear trap at { $square } (now harmless)
+heroquest-found-falling-block = 🪨 a loose block at { $square }
+heroquest-found-chest = a trapped chest at { $square } (now harmless)
+heroquest-found-door = 🚪 a secret door { $door }
+heroquest-did-drew-gold = finds 💰 { $gold } gold
+heroquest-did-drew-hoard = finds 💰 { $gold } gold, and will miss a turn gathering it
+heroquest-did-drew-nothing = finds no treasure
+heroquest-did-drew-trap = searches, and **springs a trap**
+heroquest-did-drew-monster = searches, and **draws a wandering monster**
+heroquest-did-gained-treasure = finds { $things }
+heroquest-did-gained-belongings = gathers what the fallen left: { $things }
+heroquest-did-gained-gift = is given { $things }
+heroquest-did-gained-reward = is rewarded: { $things }
+heroquest-did-plundered = carries off the belongings of the fallen: { $hero }
+heroquest-did-drank = uses { $potion }
+heroquest-did-cast = casts { $spell }
+heroquest-did-cast-on = casts { $spell } → { $target }
+heroquest-did-cast-resisted = casts { $spell } → { $target }, in vain
+heroquest-did-follow = follows { $hero } until danger appears
+heroquest-did-go-home = walks home until danger appears
+heroquest-did-order-ended = stops walking by order
+heroquest-did-left = { $by_stairs ->
+    [true] leaves by the stairs
+   *[false] gives up the quest
+}
+heroquest-habit-always = will always drink in need: { $potion }
+heroquest-habit-never = will never drink in need: { $potion }
+heroquest-habit-ask = will be asked again: { $potion }
+heroquest-blow-hit = attacks { $target }: { $dice } **{ $wounds ->
+    [one] { $wounds } wound
+   *[other] { $wounds } wounds
+}**
+heroquest-blow-parried = attacks { $target }: { $dice } blocked
+heroquest-blow-missed = attacks { $target }: { $dice } missed
+heroquest-news-appeared = 👁️ **In sight:** { $monsters }
+heroquest-news-advanced = 😈 On the move: { $monsters }
+heroquest-news-opened = 🚪 The door { $door } swings open.
+heroquest-news-hurt = { $figure } −{ $wounds } → ❤️ { $body }
+heroquest-news-healed = { $figure } +{ $gain } → ❤️ { $body }
+heroquest-news-died = { $figure } **falls**
+heroquest-news-hero-died = ⚰️ { $figure } **dies**
+heroquest-news-woke = { $figure } wakes
+heroquest-news-missed-turn = { $figure } misses a turn
+heroquest-news-faded = { $hero } loses { $spell }
+heroquest-news-narrated = 😈 **Morcar:** { $text }
+heroquest-news-decreed = 😈 **Morcar steps in:**
+heroquest-news-homeward = 🎯 **The goal is met.** Now get back to the stairs.
+heroquest-news-achieved = 🎯 **The goal is met.**
+heroquest-news-won = 🏆 **The heroes have won the quest.**
+heroquest-news-lost = 😈 **Morcar has won.**
+
+## The position in words
+
+heroquest-sheet = **{ $hero }** on { $square } · ❤️ { $body }/{ $most } · attack { $attack } · defence { $defence } · mind { $mind } · 💰 { $gold }
+heroquest-sheet-dead = **{ $hero }** is dead.
+heroquest-sheet-home = **{ $hero }** has left by the stairs.
+heroquest-sheet-strayed = **{ $hero }** has given up.
+heroquest-sheet-questing = **{ $hero }** has yet to enter.
+heroquest-sheet-spells = spells left: { $count }
+heroquest-sheet-effects = at work: { $effects }
+heroquest-sheet-monster = { $monster } · ❤️ { $body } · move { $move } · attack { $attack } · defence { $defence } · mind { $mind }
+heroquest-score-dead = ⚰️ dead
+heroquest-score-kills = heroes slain: { $count }
+heroquest-champion = 👑 Champion
+heroquest-screen = 😈 **Behind the screen.** Wandering monster: { $monster }. `/morcar` runs special events.
+heroquest-list-stairs = Stairs: { $places }
+heroquest-list-closed-doors = Closed doors: { $places }
+heroquest-list-open-doors = Open doors: { $places }
+heroquest-list-pits = Pits: { $places }
+heroquest-list-loose-blocks = Loose blocks, and where they would fall: { $places }
+heroquest-list-blocked = Blocked: { $places }
+heroquest-list-furniture = Furniture: { $places }
+heroquest-list-belongings = Belongings of the fallen: { $places }
+heroquest-alt = The dungeon as far as it is explored, in round { $round }.
+heroquest-alt-figure = { $figure } on { $square }, body { $body }.
+heroquest-alt-doors = Closed doors: { $doors }.

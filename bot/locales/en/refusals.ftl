@@ -25,6 +25,7 @@ refused-unclear-move = That fits { $count } moves. Choose one from the list that
 refused-nothing-to-undo = There is nothing to take back. Undo stops at a roll, a draw, a reveal or another player's decision.
 refused-already-seated = You already have a seat in this game.
 refused-table-is-full = The table is full: it seats { $most }.
+refused-party-is-full = The party is full: it has room for { $most } heroes. One of them can pick the villain's role instead, which frees a seat.
 refused-too-few-seats = This game needs { $least } players. Wait for someone to join, or add a computer.
 refused-creator-only = Only the lobby's creator or a server manager can do that.
 refused-managers-only = Only someone who may manage this server can do that.

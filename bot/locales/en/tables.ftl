@@ -47,6 +47,7 @@ lobby-length = Likely length: { $rounds ->
 }, about { $time }.
 lobby-own-values = Values from this server's own box
 lobby-usual-values = Castellan's values
+lobby-scenario = Quest: { $name }
 lobby-expires = Left alone, this lobby closes { $when }.
 lobby-commitment = Fair dice: the secret seed's SHA-256 is `{ $hash }`
 lobby-start-value = The start mixed in `{ $value }`
@@ -68,6 +69,7 @@ option-strict-off = Lenient clock: the others decide about late turns
 button-join = Join
 button-leave = Leave
 button-add-computer = Add computer
+button-add-hero = Lead another hero
 button-add-guest = Add guest
 button-start = Start
 button-thread = Open a thread for it
@@ -112,6 +114,8 @@ log-taken = 🪑 { $hero } has a new player.
 log-vacated = 🪑 { $hero } has no player now, so the computer steps in.
 log-orders-given = 📋 For a week, the computer decides for { $hero } in others' turns.
 log-orders-cancelled = 📋 { $hero } decides in person again.
+log-lent = 🤝 { $name } lends { $hero } to a friend.
+log-reclaimed = 🙋 { $name } leads { $hero } again.
 log-by-timeout = ⌛ Time ran out, so the computer plays for { $hero }.
 log-by-orders = 📋 By standing order, the computer decides for { $hero }.
 log-stopped-agreed = 🏁 The players agree to end the game.
@@ -125,10 +129,14 @@ game-won = { $count ->
     [one] 🏆 { $names } wins { $game }
    *[other] 🏆 { $names } share the win at { $game }
 }
+party-won = 🏆 The heroes win at { $game }
+party-lost = The heroes lose at { $game }
+party-stopped = { $game }: the quest is left unfinished
 played-out = The game ended in round { $round }.
 cut-short = Scored as it stood in round { $round }.
 luck = luck { $lead } (rolled { $got }, expected { $expected })
 record-note = The record reveals the seed and lists every draw. `castellan verify` checks it.
+button-camp = Back to camp
 button-rematch = Rematch
 
 ## Notices
@@ -157,6 +165,10 @@ seat-resigned = resigned
 seat-forfeited = forfeited
 seat-away = kept by the computer
 seat-offered = on offer
+seat-lent = lent to a friend
+lend-to-whom = Who is to lead { $hero }? They are pinged in your place until you take the hero back.
+seat-button-ask-lend = Lend { $hero } to a friend
+seat-button-lend = Take { $hero } back
 seat-orders = standing order ends { $when }
 seat-button-take = Play { $hero }
 seat-button-hand-over = Hand { $hero } to the computer
