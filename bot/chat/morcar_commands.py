@@ -7,8 +7,8 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.declaring import Command, Declarer
-from bot.chat.translating import choice
 from bot.chat.desk import Desk
+from bot.chat.translating import choice
 from bot.host.heroquest import morcar
 from rules.heroquest.figures import Outcome
 

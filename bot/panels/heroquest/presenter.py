@@ -90,7 +90,9 @@ class HeroQuestPresenter(Teller):
         """A villain's name is its own key."""
         villains = [each.name for each in self.view.monsters]
         villains += (each.name or "" for each in (self.view.quest.villains if self.view.quest else ()))
-        return {name: self.prose(name) for name in villains} | {piece: self.thing(piece) for piece in (*HEROES, MORCAR)}
+        return {name: self.prose(name) for name in villains} | {
+            piece: self.thing(piece) for piece in (*HEROES, MORCAR)
+        }
 
     @classmethod
     def option(cls, name: str, value: str, words: Words) -> str:
@@ -109,7 +111,14 @@ class HeroQuestPresenter(Teller):
             left = "done"
         elif turn.acted and not turn.moves:
             left = "more"
-        lines = [self.say(f"ask-turn-{left}", dice=" + ".join(f"🎲{die}" for die in turn.dice), square=hero.square, **facts)]
+        lines = [
+            self.say(
+                f"ask-turn-{left}",
+                dice=" + ".join(f"🎲{die}" for die in turn.dice),
+                square=hero.square,
+                **facts,
+            )
+        ]
         if view.achieved:
             lines.append(f"-# {self.say('goal-homeward')}")
         elif goal := self.prose(view.parchment.goal):
