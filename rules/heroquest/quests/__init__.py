@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-CAMPAIGN = ("cellars",)
+CAMPAIGN = ("cellars", "tollhouse", "barrow", "mine", "belfry", "forge", "citadel")
 """In the order of play."""
 
 
