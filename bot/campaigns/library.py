@@ -1,0 +1,115 @@
+"""The quests that a server can play: Castellan's own, and those on its shelf."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+
+from bot.locales import Words
+from bot.store import Transaction
+from bot.tables.model import Person
+from bot.tables.refusal import Name, Refusal
+from rules.heroquest import quests
+from rules.heroquest.questfile import read_quest
+
+MOST_QUESTS, MOST_EACH = 100, 20
+"""On a server, and from one person who does not manage it."""
+_IMPORTERS = ""
+"""The entry of the shelf that says who brought each quest. No quest has this name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    key: str
+    """Short enough for a control: a shipped quest's id, or a hash of the name."""
+    name: str
+    """Users' text, or a shipped quest's name in the reader's language."""
+    shipped: bool = False
+
+
+async def entries(tx: Transaction, server: int, words: Words) -> list[Entry]:
+    """The shipped quests in the order of play, then the server's own by name."""
+    names = {key: read_quest(quests.text_of(key)).name for key in quests.CAMPAIGN}
+    shipped = [Entry(key, words(name) if name in words else name, True) for key, name in names.items()]
+    return shipped + await _own(tx, server)
+
+
+async def find(tx: Transaction, server: int, typed: str, words: Words) -> Entry:
+    """By key, or by name in any case. Of two with one name, it is the server's own."""
+    for entry in reversed(await entries(tx, server, words)):
+        if entry.key == typed or _key(entry.name) == _key(typed):
+            return entry
+    raise Refusal("no-such-quest")
+
+
+async def text_of(tx: Transaction, server: int, entry: Entry) -> str:
+    """Its file, for `Setup.scenario`."""
+    text = quests.text_of(entry.key) if entry.shipped else await tx.shelves.get(server, "quests", entry.name)
+    if text is None:
+        raise Refusal("no-such-quest")
+    return text
+
+
+async def may_change(tx: Transaction, server: int, entry: Entry, person: Person) -> bool:
+    importer = (await _importers(tx, server)).get(entry.key)
+    return not entry.shipped and (person.manager or importer == person.id)
+
+
+async def shelve(tx: Transaction, server: int, name: str, text: str, person: Person) -> str | None:
+    """Returns the file that it replaces. A quest stays with whoever first brought it."""
+    own, importers, key = await _own(tx, server), await _importers(tx, server), _key(name)
+    replaced = None
+    if old := next((entry for entry in own if entry.key == key), None):
+        if not await may_change(tx, server, old, person):
+            raise Refusal("quest-name-taken", name=Name(old.name))
+        replaced = await text_of(tx, server, old)
+        await tx.shelves.remove(server, "quests", old.name)
+    elif len(own) >= MOST_QUESTS:
+        raise Refusal("library-is-full", most=MOST_QUESTS)
+    elif list(importers.values()).count(person.id) >= MOST_EACH and not person.manager:
+        raise Refusal("too-many-quests", most=MOST_EACH)
+    await tx.shelves.put(server, "quests", name, text)
+    await _note(tx, server, {key: person.id} | importers)
+    return replaced
+
+
+async def remove(tx: Transaction, server: int, entry: Entry, person: Person) -> str:
+    """Returns its file."""
+    if not await may_change(tx, server, entry, person):
+        raise Refusal("quest-is-shipped" if entry.shipped else "not-your-quest")
+    text, importers = await text_of(tx, server, entry), await _importers(tx, server)
+    await tx.shelves.remove(server, "quests", entry.name)
+    await _note(tx, server, {key: who for key, who in importers.items() if key != entry.key})
+    return text
+
+
+async def brought_by(tx: Transaction, person: int) -> dict[int, list[str]]:
+    """By server, the names of the quests that the person imported."""
+    brought = {}
+    for server in await tx.servers.removals():
+        if keys := [key for key, who in (await _importers(tx, server)).items() if who == person]:
+            brought[server] = [entry.name for entry in await _own(tx, server) if entry.key in keys]
+    return brought
+
+
+async def forget(tx: Transaction, person: int) -> None:
+    """Their quests stay in the libraries, for the managers to look after."""
+    for server in await brought_by(tx, person):
+        importers = await _importers(tx, server)
+        await _note(tx, server, {key: who for key, who in importers.items() if who != person})
+
+
+def _key(name: str) -> str:
+    return hashlib.sha256(" ".join(name.casefold().split()).encode(errors="replace")).hexdigest()[:16]
+
+
+async def _own(tx: Transaction, server: int) -> list[Entry]:
+    names = sorted(await tx.shelves.names(server, "quests"), key=str.casefold)
+    return [Entry(_key(name), name) for name in names if name != _IMPORTERS]
+
+
+async def _importers(tx: Transaction, server: int) -> dict[str, int]:
+    return dict(json.loads(await tx.shelves.get(server, "quests", _IMPORTERS) or "{}"))
+
+
+async def _note(tx: Transaction, server: int, importers: dict[str, int]) -> None:
+    await tx.shelves.put(server, "quests", _IMPORTERS, json.dumps(importers))
