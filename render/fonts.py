@@ -22,7 +22,7 @@ _FILES: dict[Face, tuple[str, str | None]] = {
 _UNASSIGNED = "\U0010ffff"
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)  # each maps its file anew, which counts as a megabyte of the process
 def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     """Shared between threads, so nobody may change it afterwards."""
     path, weight = _FILES[face]
