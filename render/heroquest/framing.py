@@ -17,7 +17,7 @@ ROOM = WIDTH - 2 * RULER, 1000
 """What the rulers and the strip leave for the map."""
 SIZES = (108, 90, 76, 68)
 """Few sizes keep the sprite caches small. The last is the least that a phone can read."""
-FAR_SIZE = 60
+FAR_SIZE = 56
 """For a whole board, which the reader enlarges."""
 RIM = 24
 """Pixels beyond the outermost squares, for their walls and doors."""
@@ -108,7 +108,8 @@ def _window(weights: dict[Square, int], anchor: Square, axis: int, size: int) ->
 
 
 def _most(axis: int, size: int) -> int:
-    return (ROOM[axis] - RIM) // size
+    """Large squares are a luxury that must not push the controls off the screen."""
+    return (ROOM[axis] - RIM) // size - (2 if axis and size == SIZES[0] else 0)
 
 
 def _fits(squares: Collection[Square], size: int) -> bool:

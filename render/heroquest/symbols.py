@@ -8,7 +8,7 @@ SYMBOLS = {
     "wizard": "🧙",
     "morcar": "😈",
     "goblin": "👺",
-    "orc": "👹",
+    "orc": "🧌",
     "fimir": "🐊",
     "skeleton": "💀",
     "zombie": "🧟",
@@ -82,6 +82,10 @@ SYMBOLS = {
     "follow": "🐾",
     "belongings": "🎒",
     "note": "📜",
+    "goal": "🏁",
+    "prize": "💎",
+    "waiting": "⏳",
+    "strayed": "🏳️",
 }
 
 

@@ -1,0 +1,116 @@
+"""What Morcar alone knows. All of it is violet, and what the heroes have not seen lies in shadow."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+from PIL import Image
+
+from render.fonts import drawable
+from render.heroquest.dungeon import Board, draw_door, draw_fall
+from render.heroquest.framing import used_squares
+from render.heroquest.masonry import SECRET, loose, pit
+from render.heroquest.symbols import emoji
+from render.sprites import Sprite, badge, plate, stacked, symbol
+from render.theme import INK, WHITE, Colour, mix
+from rules.heroquest.board import Square, sides
+from rules.heroquest.components import Components
+from rules.heroquest.dungeon import Dungeon
+from rules.heroquest.figures import Monster
+from rules.heroquest.quest import Quest
+from rules.heroquest.secrets import furnish
+
+LURKING: Colour = mix(SECRET, INK, 0.3)
+CORNERS = ((1, -1), (-1, -1), (1, 1), (-1, 1))
+
+
+def whole_dungeon(known: Dungeon, quest: Quest, *, introductory: bool) -> Dungeon:
+    dungeon = known.copy()
+    furnish(dungeon, quest, used_squares(quest) - known.seen, introductory=introductory)
+    return dungeon
+
+
+def lurkers(known: Dungeon, quest: Quest, components: Components) -> list[Monster]:
+    """The monsters of the map that are yet to be placed."""
+    found = []
+    for square, spawn in quest.spawns.items():
+        if square not in known.seen:
+            printed = components.monsters[spawn.kind]
+            move, attack, defence, mind = (
+                getattr(printed if getattr(spawn, name) is None else spawn, name)
+                for name in ("move", "attack", "defence", "mind")
+            )
+            found.append(
+                Monster(0, spawn.kind, square, move, attack, defence, mind, spawn.body, spawn.name or "")
+            )
+    return found
+
+
+def draw_shadow(board: Board, known: Dungeon, whole: Dungeon) -> None:
+    for square in board.among(whole.seen - known.seen):
+        board.put(_shadow(board.size), board.at(square))
+
+
+def draw_secrets(
+    board: Board, known: Dungeon, quest: Quest, taken: set[Square], *, introductory: bool
+) -> None:
+    """A mark has its square to itself, or shares the corners with others if the square is `taken`."""
+    marks = defaultdict(list)
+    for square, mark in _story(known, quest):
+        marks[square].append(mark)
+    if not introductory:
+        traps = quest.traps
+        for squares, sprite in ((traps.pit, pit), (traps.falling_block, loose)):
+            for square in board.among(set(squares) - known.safe - taken):
+                board.put(sprite(board.size, SECRET), board.at(square))
+        for square, kind in _traps(known, quest):
+            if square in taken or kind in ("spear", "trap"):
+                marks[square].append(emoji(kind))
+        taken = taken.union(traps.pit, traps.falling_block)
+        for edge in quest.map.secret_doors:
+            if known.doors.get(edge, "wall") == "wall":
+                draw_door(board, edge, "hidden")
+        for trap, landing in traps.falling_block.items():
+            if trap not in known.safe:
+                draw_fall(board, trap, landing, SECRET)
+    for square in board.among(marks):
+        if len(marks[square]) == 1 and square not in taken:
+            board.put(_mark(marks[square][0], round(board.size * 0.8)), board.at(square))
+            continue
+        for mark, (x, y) in zip(marks[square], CORNERS, strict=False):
+            offset = x * board.size * 0.33, y * board.size * 0.33
+            board.put(_mark(mark, round(board.size * 0.54)), board.at(square), offset)
+
+
+def _traps(known: Dungeon, quest: Quest) -> Iterator[tuple[Square, str]]:
+    traps = quest.traps
+    for kind, squares in (("pit", traps.pit), ("spear", traps.spear), ("falling_block", traps.falling_block)):
+        yield from ((square, kind) for square in squares if square not in known.safe)
+    yield from ((square, "trap") for square in traps.chest if square not in known.cleared | known.looted)
+
+
+def _story(known: Dungeon, quest: Quest) -> Iterator[tuple[Square, str]]:
+    """Triggers are numbered as in the quest's file, at their cause and where their monsters come."""
+    yield from ((each.at, emoji("gold")) for each in quest.treasures if each.at not in known.looted)
+    yield from ((square, emoji("goal")) for square in quest.goal.reach)
+    for note in quest.notes:
+        yield from ((square, drawable(note.mark) or emoji("note")) for square in note.at)
+    for number, trigger in enumerate(quest.triggers, 1):
+        door = sides(trigger.open)[0] if trigger.open else None
+        squares = trigger.enter, trigger.step, trigger.search, door
+        yield from ((square, f"!{number}") for square in dict.fromkeys(squares) if square)
+        for spawn in trigger.monsters:
+            yield from ((spawn.at, emoji(spawn.kind)), (spawn.at, f"!{number}"))
+
+
+@lru_cache(maxsize=128)
+def _mark(text: str, size: int) -> Sprite:
+    if drawable(text) == text:
+        return badge(text, round(size * 0.85), LURKING, WHITE)
+    disc = stacked(plate(size, size, SECRET, INK), plate(size - 12, size - 12, mix(SECRET, WHITE, 0.8)))
+    return stacked(disc, symbol(text, round(size * 0.64)))
+
+
+@lru_cache(maxsize=8)
+def _shadow(size: int) -> Sprite:
+    return Image.new("RGBA", (size, size), (22, 14, 54, 150))
