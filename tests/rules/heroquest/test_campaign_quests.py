@@ -90,7 +90,8 @@ def test_the_goal_can_be_reached_even_after_every_block_has_fallen(quest):
 def test_doors_stand_in_walls_and_nothing_blocks_them(quest):
     floor = walkable(quest)
     for door in doors(quest):
-        assert is_wall(door) and floor >= set(sides(door)), door
+        assert is_wall(door), door
+        assert floor >= set(sides(door)), door
 
 
 @each_quest
