@@ -1,0 +1,31 @@
+"""Leaving the dungeon, with the goal met or with nothing left to try."""
+
+from rules.core.state import BaseAction
+from rules.heroquest.computer import magic, travel
+from rules.heroquest.computer.outlook import Outlook
+from rules.heroquest.ending import Leave
+from rules.heroquest.walking import Walk
+
+
+def next_move(outlook: Outlook) -> BaseAction | None:
+    steps = outlook.steps_to(outlook.dungeon.stairs)
+    if action := by_the_stairs(outlook) or magic.short_cut(outlook, steps):
+        return action
+    if outlook.hero.square in steps:
+        return magic.haste(outlook, steps) or travel.towards(outlook, steps)
+    way_out = next((square for square in outlook.stands if square in steps), None)  # through rock
+    return Walk(way_out) if way_out else outlook.if_offered(Leave(None)) or _out_of_sight(outlook)
+
+
+def by_the_stairs(outlook: Outlook) -> Leave | None:
+    return next((each for each in outlook.offered(Leave) if each.square), None)
+
+
+def _out_of_sight(outlook: Outlook) -> Walk | None:
+    """Nobody may give up under a monster's eyes."""
+    dungeon, monsters = outlook.dungeon, outlook.view.monsters
+    for square in outlook.routes.paths:
+        if square in outlook.routes.stops and not any(dungeon.sees(square, each.square) for each in monsters):
+            stage = outlook.routes.towards(square)
+            return Walk(stage) if stage else None
+    return None
