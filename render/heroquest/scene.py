@@ -74,7 +74,7 @@ def _draw_map(board: Board, view: View, lurkers: list[Monster]) -> None:
 def _draw_figures(board: Board, view: View) -> None:
     """The active one is drawn last, on top."""
     active = mover(view)
-    figures = [each for each in (*view.monsters, *view.party) if each.square in board.shown]
+    figures = [figure for square, figure in view.figures.items() if square in board.shown]
     for figure in sorted(figures, key=lambda each: each is active):
         states = {"active": figure is active, "in_pit": view.is_in_pit(figure)}
         if isinstance(figure, Monster):

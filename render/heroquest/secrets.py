@@ -55,24 +55,13 @@ def draw_secrets(
     board: Board, known: Dungeon, quest: Quest, taken: set[Square], *, introductory: bool
 ) -> None:
     """A mark has its square to itself, or shares the corners with others if the square is `taken`."""
-    marks = defaultdict(list)
-    for square, mark in _story(known, quest):
-        marks[square].append(mark)
+    marks, found = defaultdict(list), list(_story(known, quest))
     if not introductory:
-        traps = quest.traps
-        for squares, sprite in ((traps.pit, pit), (traps.falling_block, loose)):
-            for square in board.among(set(squares) - known.safe - taken):
-                board.put(sprite(board.size, SECRET), board.at(square))
-        for square, kind in _traps(known, quest):
-            if square in taken or kind in ("spear", "trap"):
-                marks[square].append(emoji(kind))
-        taken = taken.union(traps.pit, traps.falling_block)
-        for edge in quest.map.secret_doors:
-            if known.doors.get(edge, "wall") == "wall":
-                draw_door(board, edge, "hidden")
-        for trap, landing in traps.falling_block.items():
-            if trap not in known.safe:
-                draw_fall(board, trap, landing, SECRET)
+        _draw_masonry(board, known, quest, taken)
+        found += _traps(known, quest, taken)
+        taken = taken.union(quest.traps.pit, quest.traps.falling_block)
+    for square, mark in found:
+        marks[square].append(mark)
     for square in board.among(marks):
         if len(marks[square]) == 1 and square not in taken:
             board.put(_mark(marks[square][0], round(board.size * 0.8)), board.at(square))
@@ -82,11 +71,28 @@ def draw_secrets(
             board.put(_mark(mark, round(board.size * 0.54)), board.at(square), offset)
 
 
-def _traps(known: Dungeon, quest: Quest) -> Iterator[tuple[Square, str]]:
+def _draw_masonry(board: Board, known: Dungeon, quest: Quest, taken: set[Square]) -> None:
     traps = quest.traps
-    for kind, squares in (("pit", traps.pit), ("spear", traps.spear), ("falling_block", traps.falling_block)):
-        yield from ((square, kind) for square in squares if square not in known.safe)
-    yield from ((square, "trap") for square in traps.chest if square not in known.cleared | known.looted)
+    for squares, sprite in ((traps.pit, pit), (traps.falling_block, loose)):
+        for square in board.among(set(squares) - known.safe - taken):
+            board.put(sprite(board.size, SECRET), board.at(square))
+    for trap in board.among(traps.falling_block.keys() - known.safe):
+        draw_fall(board, trap, traps.falling_block[trap], SECRET)
+    for edge in quest.map.secret_doors:
+        if known.doors.get(edge, "wall") == "wall":
+            draw_door(board, edge, "hidden")
+
+
+def _traps(known: Dungeon, quest: Quest, taken: set[Square]) -> Iterator[tuple[Square, str]]:
+    """Those that have no masonry, or no room for it."""
+    traps = quest.traps
+    for kind, squares in (
+        ("pit", taken.intersection(traps.pit) - known.safe),
+        ("falling_block", taken.intersection(traps.falling_block) - known.safe),
+        ("spear", set(traps.spear) - known.safe),
+        ("trap", traps.chest.keys() - known.cleared - known.looted),
+    ):
+        yield from ((square, emoji(kind)) for square in squares)
 
 
 def _story(known: Dungeon, quest: Quest) -> Iterator[tuple[Square, str]]:
