@@ -1,1 +1,72 @@
-"""Commands about quest files."""
+"""Quest files at the command line."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from bot.cli.app import AsJson, Failure, app
+from bot.locales import ENGLISH, Words
+from rules.core.faults import BadFile
+
+if TYPE_CHECKING:
+    from bot.host.heroquest.library_check import Checked
+
+quest = typer.Typer(help="HeroQuest's quest files: ours, and HeroScribe XML.", no_args_is_help=True)
+app.add_typer(quest, name="quest")
+
+
+@quest.command()
+def check(file: Path, as_json: AsJson = False) -> None:
+    """Check a quest, and say what was assumed or cannot be reached."""
+    from bot.panels.heroquest.library_file import counts, counts_text
+    from bot.panels.text import printable
+
+    checked = _checked(file, as_json)
+    warnings = _warnings(checked)
+    if as_json:
+        print(json.dumps({"name": checked.quest.name, **counts(checked.quest), "warnings": warnings}))
+    else:
+        lines = [printable(checked.quest.name), counts_text(checked.quest, Words())]
+        _write("\n".join([*lines, *(f"- {each}" for each in warnings), ""]))
+
+
+@quest.command()
+def convert(file: Path, as_json: AsJson = False) -> None:
+    """Print a quest in our format. What was assumed stands in a comment at its top."""
+    from bot.panels.heroquest.library_file import editable
+
+    checked = _checked(file, as_json)
+    _write(
+        f"{checked.quest.model_dump_json()}\n"
+        if as_json
+        else editable(checked.quest, Words(), checked.remarks)
+    )
+
+
+def _checked(file: Path, as_json: bool) -> "Checked":
+    from bot.cli.components import _refusal
+    from bot.host.heroquest import library_check
+    from rules.heroquest.questfile import MOST_BYTES
+
+    try:
+        with file.open("rb") as opened:
+            return library_check.check(opened.read(MOST_BYTES + 1), ENGLISH)
+    except OSError as error:
+        raise Failure(f"cannot read {file}: {error.strerror}") from None
+    except BadFile as error:
+        raise _refusal(file, error.faults, as_json) from None
+
+
+def _warnings(checked: "Checked") -> list[str]:
+    from bot.panels.heroquest.library_file import remark_text
+    from bot.panels.text import printable
+
+    return [remark_text(remark, Words(), printable) for remark in checked.remarks]
+
+
+def _write(text: str) -> None:
+    """As UTF-8, whatever the console's encoding."""
+    sys.stdout.buffer.write(text.encode())

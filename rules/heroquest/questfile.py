@@ -1,25 +1,49 @@
 """Reading a quest file."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
-from rules.core.faults import BadFile, fault
-from rules.core.files import read_toml
-from rules.heroquest.components import Components
-from rules.heroquest.quest import Quest
+from rules.core.components import one_of
+from rules.core.faults import BadFile, Fault, fault
+from rules.core.files import MOST_FAULTS, located, read_toml, shown
+from rules.heroquest import soundness
+from rules.heroquest.components import POTIONS, Components
+from rules.heroquest.quest import TALE, Quest
+from rules.heroquest.spelling import respelled
 
 MOST_BYTES = 256 << 10
-_FREE_TEXT = ("name", "text", "mark", "slay", "find", "items", "map", "at", "open", "opens")
+_FREE_TEXT = (
+    *("name", "text", "mark", "slay", "find", "items", "outfit"),
+    *("map", "furniture", "traps", "at", "open", "opens"),
+)
 
 
 @lru_cache(maxsize=32)
 def read_quest(text: str) -> Quest:
-    """Raises BadFile."""
-    return read_toml(Quest, text, verbatim=_FREE_TEXT)
+    """One that plays with any box that `require_pieces` passes. Raises BadFile."""
+    quest = respelled(read_toml(Quest, text, verbatim=_FREE_TEXT))
+    if faults := soundness.faults(quest):
+        raise located(faults, text)
+    return quest
 
 
 def require_pieces(quest: Quest, components: Components) -> None:
-    """Raises BadFile if the quest calls for a monster that the box does not hold."""
-    spawns = [*quest.spawns.values(), *(spawn for trigger in quest.triggers for spawn in trigger.monsters)]
-    for kind in (quest.wandering_monster, *(spawn.kind for spawn in spawns)):
-        if kind not in components.monsters:
-            raise BadFile(fault("not-one-of", "monsters", value=kind, choices=", ".join(components.monsters)))
+    """Raises BadFile if the quest calls for a monster or an item that the box does not hold."""
+    if faults := list(_missing_pieces(quest, components)):
+        raise BadFile(*faults[:MOST_FAULTS])
+
+
+def _missing_pieces(quest: Quest, components: Components) -> Iterator[Fault]:
+    kinds = components.monsters
+    yield from one_of(quest.wandering_monster, kinds, "wandering_monster")
+    for kind in quest.monsters:
+        yield from one_of(kind, kinds, "monsters", kind)
+    for key, spawn in soundness.special_monsters(quest):
+        yield from one_of(spawn.kind, kinds, *key, "kind")
+    gear = [*components.equipment, *components.quest_treasures]
+    for hero, items in quest.outfit.items():
+        for number, item in enumerate(items):
+            yield from one_of(item, gear, "outfit", hero, number)
+    for key, item in soundness.finds(quest):
+        if item not in (*gear, *POTIONS, *quest.goal.find) and not item.startswith(TALE):
+            yield fault("no-such-item", *key, value=shown(item))

@@ -1,0 +1,67 @@
+"""Checking a quest that someone brought, in either format."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from bot import workshop
+from bot.locales import Words
+from bot.panels.heroquest.library_file import editable, in_words
+from rules.core.components import read_components
+from rules.core.faults import BadFile, fault
+from rules.core.files import located, text_of, too_large
+from rules.heroquest.components import Components
+from rules.heroquest.quest import Quest
+from rules.heroquest.questfile import MOST_BYTES, read_quest, require_pieces
+from rules.heroquest.scribe.conversion import convert
+from rules.heroquest.survey import Remark, warnings
+
+MOST_SECONDS = 20
+_DECLARED = re.compile(rb"\s*<\?xml[^>]{0,80}encoding=.((?:iso-8859|windows)-\d{1,4})", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    quest: Quest
+    text: str
+    """In our format. A file that came in it stays as its author wrote it."""
+    remarks: list[Remark]
+
+
+async def check_apart(data: bytes, language: str, components: str | None) -> Checked:
+    try:
+        return await workshop.apart(MOST_SECONDS, check, data, language, components)
+    except workshop.TooHard:
+        raise BadFile(fault("quest-too-slow")) from None
+
+
+def check(data: bytes, language: str, components: str | None = None) -> Checked:
+    """Against the server's component file, if it has one. Raises BadFile."""
+    text, words = _decoded(data), Words(language)
+    is_xml = text.lstrip().startswith("<")
+    quest, remarks = convert(text) if is_xml else (read_quest(text), [])
+    try:
+        require_pieces(quest, read_components(Components, components))
+        quest = in_words(quest, words)
+    except BadFile as error:
+        raise (error if is_xml else located(error.faults, text)) from None
+    except ValidationError:
+        raise BadFile(fault("invalid", value="tale-")) from None  # a long tale's key, given as a name
+    remarks += (each for each in warnings(quest) if each not in remarks)
+    if is_xml:
+        text = editable(quest, words, remarks)
+    if len(text.encode()) > MOST_BYTES:
+        raise too_large(MOST_BYTES)
+    return Checked(quest, text, remarks)
+
+
+def _decoded(data: bytes) -> str:
+    """XML's declared encoding counts only where the file is not UTF-8, since editors do not update it."""
+    text = text_of(data, MOST_BYTES)
+    if (declared := _DECLARED.match(data)) and "\N{REPLACEMENT CHARACTER}" in data.decode(errors="replace"):
+        with suppress(LookupError, UnicodeError):
+            if declared[1].lower() != b"iso-8859-1":  # which is Windows-1252 in practice
+                return text_of(data.decode(declared[1].decode()).encode(), MOST_BYTES)
+    return text

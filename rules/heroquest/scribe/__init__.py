@@ -1,0 +1,1 @@
+"""HeroScribe XML, the community's quest format. docs/quests.md lists what is assumed."""
