@@ -127,13 +127,12 @@ def _draw_walls(board: Board, dungeon: Dungeon) -> None:
         for across, down in ((0, -1), (-1, 0), (0, 1), (1, 0)):
             if AT.get((x + across, y + down)) not in ways:
                 walls.add((x + max(0, across), y + max(0, down), bool(across)))
-    half = masonry.thickness(board.size)
+    half, rim = masonry.thickness(board.size), max(3, board.size // 22)
     placed = [
         (masonry.wall(board.size, upright=upright), board.corner((x, y))) for x, y, upright in sorted(walls)
     ]
     for wall, (x, y) in placed:
-        board.image.paste(
-            INK, (x - half - 2, y - half - 2, x - half + wall.width + 2, y - half + wall.height + 2)
-        )
+        left, top = x - half - rim, y - half - rim
+        board.image.paste(INK, (left, top, left + wall.width + 2 * rim, top + wall.height + 2 * rim))
     for wall, (x, y) in placed:
         board.image.paste(wall, (x - half, y - half))

@@ -2,10 +2,10 @@
 
 import random
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from render.cache import cached
 from render.sketch import Point, Sketch
 from render.sprites import Sprite
 from render.theme import INK, WHITE, Colour, mix
@@ -92,7 +92,7 @@ def colour_of(square: Square) -> Colour:
     return _style(square)[1]
 
 
-@lru_cache(maxsize=640)
+@cached
 def floor(square: Square, size: int) -> Sprite:
     """Opaque, since that is pasted several times as fast."""
     x, y = XY[square]
@@ -105,7 +105,7 @@ def _style(square: Square) -> tuple[Pattern, Colour]:
     return STYLES[ROOM_OF[square]] if square in ROOM_OF else CORRIDOR
 
 
-@lru_cache(maxsize=160)
+@cached
 def _paving(pattern: Pattern, colour: Colour, variant: int, size: int) -> Sprite:
     seed = f"{pattern.__name__}{variant}"
     sketch, rng = Sketch(_MASTER, 1), random.Random(seed)
@@ -119,7 +119,7 @@ def _paving(pattern: Pattern, colour: Colour, variant: int, size: int) -> Sprite
     return sketch.image.convert("RGB").resize((size, size), Image.Resampling.LANCZOS)
 
 
-@lru_cache(maxsize=1)
+@cached
 def _light() -> Image.Image:
     light = Image.new("RGB", (COLUMNS * _LIGHT, ROWS * _LIGHT), (240, 236, 236))
     pen = ImageDraw.Draw(light)

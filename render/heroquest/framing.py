@@ -28,7 +28,7 @@ def frame_of(view: View, *, whole: bool = False) -> Viewport:
     if view.quest:
         return frame_round(view.dungeon.seen | used_squares(view.quest))
     dungeon = view.dungeon
-    known = dungeon.seen.union(dungeon.stairs, *(each.squares for each in dungeon.furniture))
+    known = dungeon.seen.union(dungeon.stairs, view.figures, *(each.squares for each in dungeon.furniture))
     everything = frame_round(known)
     if whole or everything.scale in SIZES:
         return everything
@@ -45,7 +45,8 @@ def frame_round(squares: Collection[Square]) -> Viewport:
     extent = extent_of(map(XY.__getitem__, squares), 0.5)
     size = next((size for size in SIZES if _fits(squares, size)), FAR_SIZE)
     width, height = size_of(extent, size)
-    return Viewport(size, max(ROOM[0], width + 2 * RIM), height + 2 * RIM, middle_of(extent))
+    width = ROOM[0] if width <= ROOM[0] - RIM else width + 2 * RIM
+    return Viewport(size, width, height + 2 * RIM, middle_of(extent))
 
 
 def used_squares(quest: Quest) -> set[Square]:

@@ -2,10 +2,10 @@
 
 import random
 from collections.abc import Callable
-from functools import lru_cache
 
 from PIL import Image, ImageFilter
 
+from render.cache import cached
 from render.heroquest.masonry import DARK, IRON, ROCK, STONE, WOOD, turned
 from render.sketch import Point, Sketch
 from render.sprites import Sprite, faded, stacked
@@ -18,7 +18,7 @@ DYES: tuple[Colour, ...] = ((190, 44, 48), (52, 112, 196), (60, 150, 84), (226, 
 LINE = 0.035
 
 
-@lru_cache(maxsize=64)
+@cached
 def piece(kind: str, quarters: int, size: int) -> Sprite:
     """At its printed size, turned anticlockwise. The shadow falls the same way whatever the turn."""
     width, height, draw = KINDS[kind]

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
+from render.cache import cached
 from render.fonts import drawable
 from render.heroquest.dungeon import Board, heading
 from render.heroquest.masonry import DANGER
@@ -40,10 +40,10 @@ def draw_names(board: Board, view: View) -> None:
 
 def draw_trails(board: Board, view: View) -> None:
     """Each walker keeps to a lane, so that a party in single file leaves a trail each."""
-    size = round(board.size * 0.15)
+    size = round(board.size * 0.18)
     for trail in view.trails:
         dot = plate(size, size, DANGER if trail.seat is None else SEATS[trail.seat], WHITE)
-        lane = 0 if trail.seat is None else (trail.seat - (len(view.heroes) - 1) / 2) * size * 0.8
+        lane = 0 if trail.seat is None else (trail.seat - (len(view.heroes) - 1) / 2) * size * 0.7
         for start, end in pairwise(trail.squares):
             if start in board.shown and distance(start, end) == 1:
                 across, down = heading(start, end)
@@ -53,7 +53,7 @@ def draw_trails(board: Board, view: View) -> None:
 
 def draw_searches(board: Board, view: View) -> None:
     """One tick for a room or passage, on a wall, where it hides nothing."""
-    dungeon, size = view.dungeon, round(board.size * 0.38)
+    dungeon, size = view.dungeon, round(board.size * 0.4)
     for number, area in enumerate(_AREAS):
         ticks: Counter[Square] = Counter()
         for kind, searched in (("search", dungeon.cleared), ("gold", dungeon.looted)):
@@ -85,14 +85,14 @@ def _spot(squares: Sequence[Square], *, in_room: bool) -> Square:
     return squares[0 if in_room else len(squares) // 2]
 
 
-@lru_cache(maxsize=16)
+@cached
 def _light(size: int, *, faint: bool) -> Sprite:
     sketch = Sketch(size, 1)
-    sketch.box((-0.45, -0.45, 0.45, 0.45), (*LIT, 40 if faint else 125), (*LIT, 255), 0.03, rounding=0.12)
+    sketch.box((-0.42, -0.42, 0.42, 0.42), (*LIT, 40 if faint else 135), (*LIT, 235), 0.025, rounding=0.16)
     return sketch.finish()
 
 
-@lru_cache(maxsize=16)
+@cached
 def _ticked(kind: str, size: int) -> Sprite:
     ground, tick = Sketch(size / 2, 2.6), Sketch(size / 2, 2.6)
     ground.disc((0, 0), 1.06, INK)

@@ -2,17 +2,17 @@
 
 import math
 import random
-from functools import lru_cache
 from itertools import pairwise
 
 from PIL import Image
 
+from render.cache import cached
 from render.sketch import Point, Sketch
 from render.sprites import Sprite
 from render.theme import GOLD, INK, WHITE, Colour, mix
 
 DARK: Colour = (13, 12, 17)
-STONE: Colour = (214, 204, 184)
+STONE: Colour = (214, 208, 198)
 ROCK: Colour = (92, 86, 92)
 WOOD: Colour = (150, 84, 38)
 IRON: Colour = (58, 58, 68)
@@ -24,10 +24,10 @@ PASSAGE: Colour = (70, 214, 200)
 
 def thickness(size: int) -> int:
     """Half a wall's, in pixels."""
-    return round(size * 0.065)
+    return round(size * 0.055)
 
 
-@lru_cache(maxsize=32)
+@cached
 def wall(size: int, *, upright: bool) -> Sprite:
     """Opaque, and long enough to fill the corners at both ends."""
     half, rng = thickness(size), random.Random(upright)
@@ -35,12 +35,12 @@ def wall(size: int, *, upright: bool) -> Sprite:
     sketch.box((-1, -1, 1, 1), mix(STONE, INK, 0.5))
     joints = (-0.6, -0.5 + half / size, -0.15, 0.17, 0.5 - half / size, 0.6)
     for left, right in pairwise(joints):
-        shade = mix(STONE, INK, rng.random() * 0.2)
+        shade = mix(STONE, INK, 0.12 + rng.random() * 0.2)
         sketch.box((left + 0.008, -0.2, right - 0.008, half / size - 0.03), shade)
     return turned(sketch.finish().convert("RGB"), upright)
 
 
-@lru_cache(maxsize=64)
+@cached
 def door(kind: str, size: int, *, upright: bool) -> Sprite:
     """`hidden` is a secret door that only Morcar knows of."""
     sketch = Sketch(size, 1.2)
@@ -65,7 +65,7 @@ def door(kind: str, size: int, *, upright: bool) -> Sprite:
     return turned(sketch.finish(), upright)
 
 
-@lru_cache(maxsize=16)
+@cached
 def blocked(size: int) -> Sprite:
     sketch, rng = Sketch(size, 1), random.Random("blocked")
     sketch.box((-1, -1, 1, 1), DARK)
@@ -79,7 +79,7 @@ def blocked(size: int) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=16)
+@cached
 def fallen(size: int) -> Sprite:
     sketch, rng = Sketch(size, 1.1), random.Random("fallen")
     sketch.disc((0.02, 0.03), 0.5, (*DARK, 200))
@@ -94,7 +94,7 @@ def fallen(size: int) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=16)
+@cached
 def pit(size: int, rim: Colour = DANGER) -> Sprite:
     sketch = Sketch(size, 1)
     sketch.box((-0.47, -0.47, 0.47, 0.47), rim, INK, 0.025, rounding=0.06)
@@ -106,7 +106,7 @@ def pit(size: int, rim: Colour = DANGER) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=16)
+@cached
 def loose(size: int, rim: Colour = DANGER) -> Sprite:
     sketch = Sketch(size, 1)
     sketch.box((-0.47, -0.47, 0.47, 0.47), rim, INK, 0.025, rounding=0.06)
@@ -115,7 +115,7 @@ def loose(size: int, rim: Colour = DANGER) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=64)
+@cached
 def arrow(across: int, down: int, size: int, colour: Colour) -> Sprite:
     sketch = Sketch(size, 0.7)
     outline = (-0.16, -0.09), (0, -0.09), (0, -0.24), (0.28, 0), (0, 0.24), (0, 0.09), (-0.16, 0.09)
@@ -123,7 +123,7 @@ def arrow(across: int, down: int, size: int, colour: Colour) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=16)
+@cached
 def stairs(size: int, squares: int) -> Sprite:
     """A spiral that climbs towards the daylight, `squares` across."""
     sketch, steps = Sketch(size * squares / 2), 13
@@ -139,7 +139,7 @@ def stairs(size: int, squares: int) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(maxsize=32)
+@cached
 def dusk(across: int, down: int, size: int) -> Image.Image:
     """A mask that lets the floor fade into the dark in this direction."""
     ramp = Image.linear_gradient("L").point(lambda far: round(170 * max(0, 1 - far / 190) ** 1.6))

@@ -15,7 +15,7 @@ SIZE = (COLUMNS + 2) * SCALE, (ROWS + 2) * SCALE
 SMALL = Viewport(SCALE, *SIZE, ((COLUMNS - 1) / 2, (ROWS - 1) / 2))
 
 
-def overview(board: Board, view: View) -> Canvas:
+def _inset(board: Board, view: View) -> Canvas:
     dungeon, frame, inset = view.dungeon, board.frame, Canvas(*SIZE, NIGHT)
     for square in dungeon.seen:
         left, top = ((line + 1) * SCALE for line in XY[square])
@@ -35,7 +35,10 @@ def overview(board: Board, view: View) -> Canvas:
 
 
 def draw_overview(board: Board, view: View) -> None:
-    things = [(XY[square], 1) for square in board.shown & view.dungeon.seen]
-    things += ((XY[square], 20) for square in view.in_reach)
-    things += ((XY[square], 200) for square in view.figures)
-    board.image.paste(overview(board, view).image, board.frame.emptiest_corner(SIZE, things))
+    """It is left out where every corner has a figure or a square in reach."""
+    needed = {*view.in_reach, *view.figures}
+    things = [(XY[square], 1000 if square in needed else 1) for square in needed | view.dungeon.seen]
+    left, top = board.frame.emptiest_corner(SIZE, things)
+    spots, near = map(board.at, needed), board.size / 4
+    if not any(-near < x - left < SIZE[0] + near and -near < y - top < SIZE[1] + near for x, y in spots):
+        board.image.paste(_inset(board, view).image, (left, top))

@@ -1,7 +1,6 @@
 """Heroes are round and monsters are square, so that colour is never needed to tell them apart."""
 
-from functools import lru_cache
-
+from render.cache import cached
 from render.heroquest.dungeon import Board
 from render.heroquest.symbols import emoji
 from render.sketch import Sketch
@@ -22,7 +21,7 @@ SUNK = 0.76
 
 
 def draw_hero(board: Board, hero: Hero, *, active: bool, in_pit: bool) -> None:
-    size = round(board.size * (SUNK if in_pit else 1))
+    size = round(board.size * (SUNK if in_pit else 0.96))
     board.put(token(emoji(hero.kind), size, SEATS[hero.seat], active=active), board.at(hero.square))
     _draw_states(board, hero, in_pit=in_pit)
 
@@ -52,7 +51,7 @@ def plaque(
     return _plaque(emoji(monster.kind), skin, size, ground, bool(monster.name), active)
 
 
-@lru_cache(maxsize=160)
+@cached
 def _plaque(face: str, skin: Colour, size: int, ground: Colour, villain: bool, active: bool) -> Sprite:
     sketch = Sketch(size / 2, 3)
     sketch.box((-2, -2, 2, 2), (*(GOLD if active else INK), 0))
@@ -73,7 +72,7 @@ def _plaque(face: str, skin: Colour, size: int, ground: Colour, villain: bool, a
     return stacked(sketch.finish(), symbol(face, round(size * 0.64)), (0, -size * 0.095))
 
 
-@lru_cache(maxsize=64)
+@cached
 def _heart(body: int, size: int) -> Sprite:
     return stacked(
         symbol(emoji("body"), size), label(str(body), round(size * 0.6), WHITE, outline=1), (0, -2)
@@ -85,5 +84,5 @@ def _draw_states(board: Board, figure: Figure, *, in_pit: bool) -> None:
     states = ["sleep"] * asleep + ["waiting"] * figure.misses_turn + ["pit"] * in_pit
     size = round(board.size * 0.4)
     for n, state in enumerate(states):
-        offset = -board.size * 0.38, -board.size * 0.36 + n * size * 0.8
+        offset = -board.size * 0.38, -board.size * 0.36 + n * size
         board.put(chip(emoji(state), size, WHITE), board.at(figure.square), offset)

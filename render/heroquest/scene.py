@@ -1,15 +1,15 @@
 """The whole picture, from top to bottom."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from PIL import Image
 
+from render.cache import cached
 from render.canvas import column, header
 from render.fonts import drawable
 from render.heroquest import marks, pieces, secrets
 from render.heroquest.bestiary import draw_bestiary
-from render.heroquest.dungeon import Board, draw_buildings, draw_ground
+from render.heroquest.dungeon import Board, draw_buildings, draw_door, draw_ground
 from render.heroquest.framing import frame_of, mover
 from render.heroquest.overview import draw_overview
 from render.heroquest.rulers import with_rulers
@@ -19,7 +19,8 @@ from render.picture import Captions
 from render.sketch import Sketch
 from render.sprites import Sprite
 from render.tallies import tally
-from render.theme import BLOOD, GOLD, INK, PARCHMENT
+from render.theme import GOLD, INK, PARCHMENT
+from rules.heroquest.board import sides
 from rules.heroquest.figures import Monster
 from rules.heroquest.view import View
 
@@ -32,12 +33,12 @@ def draw_scene(view: View, captions: Captions, whole: bool) -> Image.Image:
     board, active = Board(frame_of(view, whole=whole)), mover(view)
     lurkers = secrets.lurkers(view.dungeon, view.quest, view.components) if view.quest else []
     _draw_map(board, view, lurkers)
-    nearest_first = sorted(view.monsters, key=lambda monster: monster.square not in board.shown)
+    monsters = [each for each in (*view.monsters, *lurkers) if each.square in board.shown]
     ruled, rows = with_rulers(board, active.square if active else None), 4 if view.quest else 2
     return page(
         header(replace(captions, status=drawable(captions.status)), view.game, _counters(view)),
         ruled,
-        draw_bestiary([*nearest_first, *lurkers], view.components, captions, ruled.width, rows),
+        draw_bestiary(monsters, view.components, captions, ruled.width, rows),
         draw_strip(view, captions, ruled.width),
     )
 
@@ -72,15 +73,16 @@ def _draw_map(board: Board, view: View, lurkers: list[Monster]) -> None:
 
 
 def _draw_figures(board: Board, view: View) -> None:
-    """The active one is drawn last, on top."""
+    """Closed doors are drawn again, since the glow round the active hero would hide them."""
     active = mover(view)
-    figures = [figure for square, figure in view.figures.items() if square in board.shown]
-    for figure in sorted(figures, key=lambda each: each is active):
-        states = {"active": figure is active, "in_pit": view.is_in_pit(figure)}
-        if isinstance(figure, Monster):
-            pieces.draw_monster(board, figure, view.components, BLOOD, **states)
-        else:
-            pieces.draw_hero(board, figure, **states)
+    for hero in sorted(view.party, key=lambda each: each is active):
+        pieces.draw_hero(board, hero, active=hero is active, in_pit=view.is_in_pit(hero))
+    for edge in view.dungeon.closed_doors:
+        if active and active.square in sides(edge):
+            draw_door(board, edge, "closed")
+    for monster in sorted(view.monsters, key=lambda each: each is active):
+        in_pit = view.is_in_pit(monster)
+        pieces.draw_monster(board, monster, view.components, active=monster is active, in_pit=in_pit)
 
 
 def _counters(view: View) -> list[Sprite]:
@@ -90,7 +92,7 @@ def _counters(view: View) -> list[Sprite]:
     return [*map(_die, turn.dice[:MOST_DICE]), tally(emoji("walk"), str(turn.moves), 52, GOLD)]
 
 
-@lru_cache(maxsize=len(_PIPS))
+@cached
 def _die(pips: int) -> Sprite:
     sketch = Sketch(26)
     sketch.box((-0.98, -0.98, 0.98, 0.98), PARCHMENT, rounding=0.36)

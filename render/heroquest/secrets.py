@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 
 from PIL import Image
 
+from render.cache import cached
 from render.fonts import drawable
 from render.heroquest.dungeon import Board, draw_door, draw_fall
 from render.heroquest.framing import used_squares
@@ -109,7 +109,7 @@ def _story(known: Dungeon, quest: Quest) -> Iterator[tuple[Square, str]]:
             yield from ((spawn.at, emoji(spawn.kind)), (spawn.at, f"!{number}"))
 
 
-@lru_cache(maxsize=128)
+@cached
 def _mark(text: str, size: int) -> Sprite:
     if drawable(text) == text:
         return badge(text, round(size * 0.85), LURKING, WHITE)
@@ -117,6 +117,6 @@ def _mark(text: str, size: int) -> Sprite:
     return stacked(disc, symbol(text, round(size * 0.64)))
 
 
-@lru_cache(maxsize=8)
+@cached
 def _shadow(size: int) -> Sprite:
     return Image.new("RGBA", (size, size), (22, 14, 54, 150))

@@ -64,11 +64,13 @@ def _draw_sheet(canvas: Canvas, view: View, captions: Captions, hero: Hero, midd
         return
     canvas.put_right(_dice(view, hero), MIDDLE - 10, lower, 6)
     end = canvas.put_right([tally(emoji("gold"), str(hero.gold), SLOT, GOLD)], right, upper)
-    items = [chip(emoji(item) if view.components.item(item) else emoji("prize"), SLOT) for item in hero.items]
-    canvas.put_row(_within(items, end - MIDDLE - 16), MIDDLE + 10, upper, GAP)
-    magic = [chip(emoji(potion), SLOT, POTION) for potion in hero.potions]
-    magic += (chip(emoji(each), SLOT, ELEMENTS[view.components.spells[each].element]) for each in hero.spells)
-    canvas.put_row(_within(magic, right - MIDDLE - 6), MIDDLE + 10, lower, GAP)
+    spells = view.components.spells
+    goods = [chip(emoji(item if view.components.item(item) else "prize"), SLOT) for item in hero.items]
+    goods += (chip(emoji(potion), SLOT, POTION) for potion in hero.potions)
+    magic = [chip(emoji(spell), SLOT, ELEMENTS[spells[spell].element]) for spell in hero.spells]
+    in_first_row = int((end - MIDDLE - 16) // (SLOT + GAP))
+    canvas.put_row(goods[:in_first_row], MIDDLE + 10, upper, GAP)
+    canvas.put_row(_within(magic + goods[in_first_row:], right - MIDDLE - 6), MIDDLE + 10, lower, GAP)
 
 
 def _draw_card(canvas: Canvas, view: View, seat: int, colour: Colour, middle: float) -> None:
