@@ -18,7 +18,9 @@ def towards(outlook: Outlook, steps: Steps, *, short: int = 0) -> BaseAction | N
         if removal.trap in barriers and not leaves_it:
             return removal
     # Whoever removes a trap needs the square beside it.
-    waits_for = barriers if leaves_it else () if outlook.removes_traps(hero) else barriers - routes.hazards
+    waits_for = (
+        barriers if leaves_it else () if outlook.removes_traps(hero) else barriers - outlook.dungeon.floor
+    )
     clear = {square for trap in waits_for for square in ways[trap]}
 
     def cost(square: Square) -> int:
@@ -33,7 +35,8 @@ def towards(outlook: Outlook, steps: Steps, *, short: int = 0) -> BaseAction | N
 
 def _on_the_way(outlook: Outlook, steps: Steps) -> set[Square]:
     whole = steps[outlook.hero.square]
-    return {trap for trap in outlook.traps if outlook.steps.get(trap, FAR) + steps.get(trap, FAR) <= whole}
+    ahead = outlook.traps - {outlook.hero.square}
+    return {trap for trap in ahead if outlook.steps.get(trap, FAR) + steps.get(trap, FAR) <= whole}
 
 
 def _dwarf_will_come(outlook: Outlook) -> bool:
