@@ -26,6 +26,8 @@ ROWS = MOST_ROWS - 1
 """The last row is for ending the turn, undo and the like."""
 MOST_BUTTONS = 2 * MOST_BUTTONS_IN_A_ROW
 SHORT_MENU = 2
+MOST_ENDINGS = 2
+"""So that the last row always has room for the next page, undo and advice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,25 +41,22 @@ def choices(scene: Scene, decision: Decision) -> dict[str, Choice]:
     return {key_of(action): scene.presenter.choice(action) for action in decision.actions}
 
 
+def button(scene: Scene, key: str, choice: Choice) -> Button:
+    move = move_id(scene.table.id, scene.table.revision, key)
+    return Button(move, clipped(choice.label, MOST_LABEL), choice.emoji, choice.style)
+
+
 def lay_out(scene: Scene, decision: Decision, page: int = 0) -> Moves:
     table, offered = scene.table, choices(scene, decision)
-
-    def button(key: str) -> Button:
-        choice = offered[key]
-        return Button(
-            move_id(table.id, table.revision, key),
-            clipped(choice.label, MOST_LABEL),
-            choice.emoji,
-            choice.style,
-        )
-
-    buttons, menus = _sorted_out(offered, scene.words("more-moves"))
-    rows = in_rows([button(key) for key in buttons])
+    endings = [key for key, choice in offered.items() if choice.ends_turn][:MOST_ENDINGS]
+    others = {key: choice for key, choice in offered.items() if key not in endings}
+    buttons, menus = _sorted_out(others, scene.words("more-moves"))
+    rows = in_rows([button(scene, key, offered[key]) for key in buttons])
     for title, keys in menus.items():
         for start in range(0, len(keys), MOST_OPTIONS):
             options = [_option(key, offered[key]) for key in keys[start : start + MOST_OPTIONS]]
             rows.append(Select(move_id(table.id, table.revision, f"s{len(rows)}"), title, options))
-    last_row = [button(key) for key, choice in offered.items() if choice.ends_turn]
+    last_row = [button(scene, key, offered[key]) for key in endings]
     pages = -(-len(rows) // ROWS) or 1
     page %= pages
     if pages > 1:
@@ -71,8 +70,7 @@ def _sorted_out(offered: dict[str, Choice], overflow: str) -> tuple[list[str], d
     menus: dict[str, list[str]] = defaultdict(list)
     buttons: list[str] = []
     for key, choice in offered.items():
-        if not choice.ends_turn:
-            (menus[choice.group] if choice.group else buttons).append(key)
+        (menus[choice.group] if choice.group else buttons).append(key)
     if len(buttons) > MOST_BUTTONS:
         return buttons[:MOST_BUTTONS], {overflow: buttons[MOST_BUTTONS:], **menus}
     for title, keys in list(menus.items()):

@@ -1,8 +1,11 @@
 """The panels of a running game: the turn, its history, the private panel and the position in words."""
 
+from collections.abc import Sequence
+
 from bot.panels import moves
 from bot.panels.controls import control_id, hand_id
-from bot.panels.panel import MOST_BUTTONS_IN_A_ROW, MOST_TEXT, Button, File, Panel
+from bot.panels.guides import guide_to
+from bot.panels.panel import MOST_ROWS, MOST_TEXT, Button, File, Panel, Row, in_rows
 from bot.panels.scene import Scene
 from bot.panels.text import fitted, length, mention, moment
 from bot.tables.model import Stint
@@ -15,26 +18,25 @@ def turn_panel(scene: Scene, page: int = 0) -> Panel:
     if stint is None or decision is None:
         wake = Button(control_id("resume", table.id), words("button-wake"), "⏰", "success")
         return Panel(f"**{scene.title}** · {scene.round()}\n{words('halted-asleep')}", [[wake]], scene.art())
-    hand = Button(hand_id(table.id), words("button-hand"), "🎒")
     if decision.private:
         label = words("button-cards" if table.rules.private_hands else "button-decide-privately")
-        laid = moves.Moves([], [Button(hand.id, label, "🔒", "primary")])
+        laid = moves.Moves([], [Button(hand_id(table.id), label, "🔒", "primary")])
     else:
         laid = moves.lay_out(scene, decision, page)
-    last_row = [
-        *laid.last_row,
-        *_own_controls(scene, decision),
-        *_onlookers_controls(scene),
-        *[hand] * (not decision.private),
+    beside = [
+        each for each in side_controls(scene) if not (decision.private and each.id == hand_id(table.id))
     ]
     text = fitted(_heading(scene, stint), scene.story(), _question(scene, stint, decision), words)
-    return Panel(text, [*laid.rows, last_row[:MOST_BUTTONS_IN_A_ROW]], scene.art())
+    return Panel(text, _rows(scene, decision, laid, beside), scene.art())
 
 
 def history_panel(scene: Scene, stint: Stint) -> Panel:
     """The scene holds the log of this stint."""
     heading = scene.words("turn-over", hero=scene.hero(stint.seat), round=scene.round(stint.round))
-    return Panel(fitted(heading, scene.story(), "", scene.words), keeps_art=True)
+    table = scene.table
+    last = table.guided and not table.open and stint == table.last_stint
+    farewell = f"\n🎓 {guide_to(table.game, scene.words.language).say('lesson-farewell')}" if last else ""
+    return Panel(fitted(heading, scene.story(), farewell, scene.words), keeps_art=True)
 
 
 def hand_panel(scene: Scene, page: int = 0) -> Panel:
@@ -48,13 +50,11 @@ def hand_panel(scene: Scene, page: int = 0) -> Panel:
         or not decision.private
         or not scene.table.seats[seat].attended
     ):
-        return Panel(
-            fitted(text, [], "", scene.words), art=scene.art() if scene.table.rules.private_hands else None
-        )
+        art = scene.art() if scene.table.rules.private_hands else None
+        return Panel(fitted(text, [], "", scene.words), [[_advice_control(scene)]] if decision else [], art)
     laid = moves.lay_out(scene, decision, page)
-    last_row = [*laid.last_row, *_own_controls(scene, decision)]
     text = fitted(text, [], scene.presenter.prompt(decision), scene.words)
-    return Panel(text, [*laid.rows, *[last_row] * bool(last_row)], scene.art())
+    return Panel(text, _rows(scene, decision, laid), scene.art())
 
 
 def position_panel(scene: Scene) -> Panel:
@@ -74,6 +74,22 @@ def log_panel(scene: Scene) -> Panel:
     story, heading = scene.story(), scene.words("log-heading", game=scene.title)
     whole = File("log.txt", "\n".join([heading, *story]).replace("**", "").encode())
     return Panel(fitted(heading, story or [scene.words("log-is-empty")], "", scene.words), files=[whole])
+
+
+def side_controls(scene: Scene) -> list[Button]:
+    """Ways of looking at the game."""
+    table, words = scene.table, scene.words
+    whole_map = Button(control_id("map", table.id), words("button-map"), "🗺️")
+    return [
+        Button(hand_id(table.id), words("button-hand"), "🎒"),
+        *[whole_map] * scene.presenter.is_cropped(),
+        Button(control_id("describe", table.id), words("button-describe"), "📜"),
+    ]
+
+
+def orders_control(scene: Scene, decision: Decision) -> list[Button]:
+    orders = Button(control_id("orders", scene.table.id, decision.seat), scene.words("button-orders"), "🤖")
+    return [orders] * decision.off_turn
 
 
 def _heading(scene: Scene, stint: Stint) -> str:
@@ -96,22 +112,24 @@ def _question(scene: Scene, stint: Stint, decision: Decision) -> str:
         clock = words("turn-closes", when=moment(stint.closes_at))
     else:
         clock = words("turn-due", when=moment(stint.deadline)) if stint.deadline else ""
-    return "\n".join([f"\n{scene.presenter.prompt(decision)}", *[f"-# {clock}"] * bool(clock)])
+    lines = ["", *_lesson(scene, decision), scene.presenter.prompt(decision)]
+    return "\n".join([*lines, *[f"-# {clock}"] * bool(clock)])
 
 
-def _own_controls(scene: Scene, decision: Decision) -> list[Button]:
-    table, words = scene.table, scene.words
-    buttons = []
-    if scene.reading.can_undo:
-        buttons.append(Button(control_id("undo", table.id, table.revision), words("button-undo"), "↩️"))
-    if decision.off_turn:
-        buttons.append(Button(control_id("orders", table.id, decision.seat), words("button-orders"), "🤖"))
-    return buttons
+def _lesson(scene: Scene, decision: Decision) -> list[str]:
+    if not scene.table.guided:
+        return []
+    lesson = guide_to(scene.table.game, scene.words.language).lesson(scene.presenter, decision)
+    return [f"> {line}" for line in f"🎓 {lesson}".splitlines() if lesson]
 
 
-def _onlookers_controls(scene: Scene) -> list[Button]:
-    table, words = scene.table, scene.words
-    buttons = [Button(control_id("describe", table.id), words("button-describe"), "📜")]
-    if scene.presenter.is_cropped():
-        buttons.append(Button(control_id("map", table.id), words("button-map"), "🗺️"))
-    return buttons
+def _rows(scene: Scene, decision: Decision, laid: moves.Moves, beside: Sequence[Button] = ()) -> list[Row]:
+    """The first five controls always fit. Any that finds no row after them is on the advice panel too."""
+    table = scene.table
+    undo = Button(control_id("undo", table.id, table.revision), scene.words("button-undo"), "↩️")
+    controls = [*laid.last_row, *[undo] * scene.reading.can_undo, _advice_control(scene)]
+    return [*laid.rows, *in_rows([*controls, *orders_control(scene, decision), *beside])][:MOST_ROWS]
+
+
+def _advice_control(scene: Scene) -> Button:
+    return Button(control_id("advice", scene.table.id), scene.words("button-advice"), "❓")

@@ -1,0 +1,50 @@
+command-help = What Castellan does, and how to start
+command-rules = Look up a rule, hero, monster, item or card
+command-rules-topic = Type a name or a topic
+command-hint = Ask what the computer would do in your place
+command-learn = Learn Karak 2 in a short game against the computer
+
+help = **Castellan** runs Karak 2, Imperium, Karak, Karak: Goblin and HeroQuest. It offers only legal moves, so you need no rulebook.
+
+    🎓 `/learn` a short first game
+    🎲 `/game new` play in this channel
+    ❓ Stuck? Press **What can I do?**
+    📖 `/rules` any rule or piece
+    🔔 `/game list` your games
+    🗺️ `/campaign`, `/quest` for HeroQuest
+    🏆 `/tournament` hold one
+    🎯 `/roll`, `/odds`, `/combat` dice
+    ⚙️ `/me`, `/server`, `/components` settings
+
+button-learn = Play a first game
+button-rules = Rules
+button-advice = What can I do?
+button-hint = Hint
+advice-waiting = The game waits for { $hero } ({ $name }). Meanwhile you can read the rules and look around.
+advice-can = ✅ **You can**
+advice-cannot = 🚫 **Not now**
+hint = 💡 The computer would choose: **{ $move }**
+done-learning = Your first game begins in this channel. Follow the 🎓.
+done-learning-in-thread = This channel has a game, so yours begins in a new thread. Follow the 🎓.
+refused-no-hints = There are no hints in rated games and tournaments.
+refused-no-such-rule = The rules have nothing on "{ $text }". Try one word, or pick from the list that `/rules` shows.
+
+## /rules
+
+rules-section-rules = Rules
+rules-section-heroes = Heroes
+rules-section-monsters = Monsters
+rules-section-items = Items
+rules-section-spells = Spells
+rules-section-buildings = Buildings
+rules-section-dice = Dice
+rules-section-tiles = Tiles
+rules-section-cards = Cards
+rules-menu-entry = { $section }…
+rules-menu-section = Another section…
+rules-menu-game = Another game…
+rules-monster = Strength **{ $strength }**. Reward: { $loot }.
+rules-in-the-bag = In the bag at the start: { $count }.
+rules-won-from = Won from: { $monsters }.
+rules-house-values = Some of these numbers are Castellan's own, and may differ from your box.
+rules-own-values = Values from this server's own box

@@ -1,0 +1,65 @@
+"""Help in general, advice on the present decision, and the computer's hint."""
+
+from bot.locales import Words
+from bot.panels import moves, turn
+from bot.panels.controls import control_id
+from bot.panels.guide import AnyGuide
+from bot.panels.panel import MOST_TEXT, Button, Panel, in_rows
+from bot.panels.rulebook import quoted
+from bot.panels.scene import Scene
+from bot.panels.text import clipped, escaped, length
+from bot.tables.model import Table
+from bot.tables.play import key_of
+from rules import Decision
+
+
+def help_panel(words: Words, *, in_server: bool) -> Panel:
+    learn = Button(control_id("learn", 0), words("button-learn"), "🎓", "primary")
+    return Panel(words("help"), [[*[learn] * in_server, _rules_button(words)]])
+
+
+def gives_hints(table: Table) -> bool:
+    return not table.rated and table.tournament is None
+
+
+def advice_panel(scene: Scene, decision: Decision, guide: AnyGuide) -> Panel:
+    """Only the decider's own scene gets more than the rule, since moves and their absence can show a hand."""
+    words, table, deciding = scene.words, scene.table, scene.seat == decision.seat
+    entry = guide.entries.get(guide.explanations.get(decision.topic, ""))
+    rule = quoted(entry) if entry else ""
+    buttons = [_rules_button(words), *turn.side_controls(scene)]
+    if not deciding:
+        waiting = words("advice-waiting", hero=scene.hero(decision.seat), name=scene.player(decision.seat))
+        return Panel(_joined(waiting, rule), in_rows(buttons))
+    question = scene.presenter.prompt(decision).strip()
+    can = _listed(words("advice-can"), guide.possibilities(decision.actions))
+    cannot = _listed(words("advice-cannot"), list(guide.obstacles(scene.presenter, decision)))
+    if length(question + rule + can + cannot) > MOST_TEXT - 6:
+        rule = ""
+    if gives_hints(table):
+        buttons.insert(0, Button(control_id("hint", table.id), words("button-hint"), "💡", "primary"))
+    rows = in_rows([*buttons, *turn.orders_control(scene, decision)])
+    return Panel(_joined(question, rule, can, cannot), rows)
+
+
+def hint_panel(scene: Scene, decision: Decision, guide: AnyGuide) -> Panel:
+    """The scene is the decider's own, so the computer knows no more than they do."""
+    action = scene.table.rules.choose(scene.presenter.view, decision)
+    choice = scene.presenter.choice(action)
+    hint = scene.words("hint", move=escaped(choice.label))
+    return Panel(
+        "\n".join([hint, *(f"-# {line}" for line in guide.possibilities([action]))]),
+        [[moves.button(scene, key_of(action), choice)]],
+    )
+
+
+def _rules_button(words: Words) -> Button:
+    return Button(control_id("rules", 0), words("button-rules"), "📖")
+
+
+def _listed(heading: str, lines: list[str]) -> str:
+    return "\n- ".join([heading, *lines]) if lines else ""
+
+
+def _joined(*paragraphs: str) -> str:
+    return clipped("\n\n".join(filter(None, paragraphs)), MOST_TEXT)

@@ -1,0 +1,129 @@
+"""What a game teaches about itself: its rules by topic, why a move is missing, and a first game."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from bot.locales import Words
+from bot.panels.games import PRESENTERS
+from bot.panels.presenter import Presenter
+from rules import GAMES, Decision
+from rules.core.components import ComponentFile, Sourced, read_components
+from rules.core.state import BaseAction
+
+C = TypeVar("C", bound=ComponentFile)
+T = TypeVar("T", bound=Presenter[Any])
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One page of `/rules`."""
+
+    game: str
+    section: str
+    piece: str
+    title: str
+    """Plain text."""
+    emoji: str | None
+    text: str
+    house: bool = False
+    """Some of its values are not the publisher's."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.section}/{self.piece}"
+
+    @property
+    def address(self) -> str:
+        return f"{self.game}/{self.key}"
+
+
+@dataclass(frozen=True, slots=True)
+class FirstGame:
+    """The table of a guided game. The learner plays the first hero, and moves first."""
+
+    heroes: tuple[str, ...]
+    rounds: int
+    options: Mapping[str, str]
+
+
+class Guide(Generic[C, T]):
+    """As it stands it knows the heroes, which is all that a game without a guide of its own gets."""
+
+    component_type: type[C]
+    topics: ClassVar[Mapping[str, str]] = {}
+    """Each rule topic with its emoji, the aim of the game first. The words are `rule-X` and `rule-X-text`."""
+    explanations: ClassVar[Mapping[str, str]] = {}
+    """For each kind of decision, the key of the entry that explains it."""
+    first_game: ClassVar[FirstGame | None] = None
+
+    def __init__(self, game: str, words: Words, component_file: str | None = None) -> None:
+        self.game, self.words, self._component_file = game, words, component_file
+        self.presenting = PRESENTERS[game]
+
+    def about_hero(self, hero: str) -> str:
+        return self.say(f"{hero}-brief")
+
+    def pieces(self) -> Iterable[Entry]:
+        """An entry for everything in the box but the heroes."""
+        return ()
+
+    def facts(self) -> Mapping[str, str | float]:
+        """The values that a topic's text may mention."""
+        return {}
+
+    def obstacles(self, teller: T, decision: Decision) -> Iterable[str]:
+        """Why moves that a player might expect are missing. The teller's view is the decider's own."""
+        return ()
+
+    def lesson(self, teller: T, decision: Decision) -> str:
+        """The one idea that a first game teaches now. The teller's view is the public one."""
+        return ""
+
+    @cached_property
+    def components(self) -> C:
+        return read_components(self.component_type, self._component_file)
+
+    @cached_property
+    def entries(self) -> Mapping[str, Entry]:
+        """By key."""
+        heroes = (self.entry("heroes", hero, self.about_hero(hero)) for hero in GAMES[self.game].heroes)
+        return {entry.key: entry for entry in (*self._topics(), *heroes, *self.pieces())}
+
+    def possibilities(self, actions: Iterable[BaseAction]) -> list[str]:
+        """What each kind of move on offer is good for, where a message `can-KIND` says so."""
+        keys = dict.fromkeys(f"can-{action.kind}" for action in actions)
+        return [self.say(key) for key in keys if self.knows(key)]
+
+    def entry(self, section: str, piece: str, *lines: str, values: Sourced | None = None) -> Entry:
+        """A message `about-PIECE` comes after the lines."""
+        about = self.say(f"about-{piece}") if self.knows(f"about-{piece}") else ""
+        name = self.presenting.name(piece, self.words)
+        text, house = "\n".join(filter(None, [*lines, about])), bool(values and values.has_house_values)
+        emoji = self.presenting.symbols.get(piece)
+        return Entry(self.game, section, piece, name[0].upper() + name[1:], emoji, text, house)
+
+    def say(self, key: str, /, **variables: str | float) -> str:
+        return self.words(self.presenting.key(key, self.words), **variables)
+
+    def knows(self, key: str) -> bool:
+        return self.presenting.key(key, self.words) in self.words
+
+    def named(self, piece: str) -> str:
+        """With its emoji."""
+        return f"{self.presenting.symbols.get(piece, '')} {self.presenting.name(piece, self.words)}".lstrip()
+
+    def carriers(self, monsters: Iterable[str]) -> str:
+        """The line that says where a piece is won."""
+        names = ", ".join(map(self.named, monsters))
+        return self.words("rules-won-from", monsters=names) if names else ""
+
+    def _topics(self) -> Iterator[Entry]:
+        facts = self.facts()
+        for topic, emoji in self.topics.items():
+            text = self.say(f"rule-{topic}-text", **facts)
+            yield Entry(self.game, "rules", topic, self.say(f"rule-{topic}"), emoji, text)
+
+
+AnyGuide = Guide[Any, Any]
