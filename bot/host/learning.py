@@ -89,8 +89,14 @@ async def hint(visit: Visit) -> Answer:
 async def learn(visit: Visit) -> Answer:
     """In this channel, or in a thread if it has a game already."""
     await require_allowed_channel(visit)
-    agreed = {"pace": FIRST_GAME_PACE, "language": visit.public_words.language}
-    begin = partial(open_first_game, visit.tables, visit.server, person=visit.person, **agreed)
+    begin = partial(
+        open_first_game,
+        visit.tables,
+        visit.server,
+        person=visit.person,
+        pace=FIRST_GAME_PACE,
+        language=visit.public_words.language,
+    )
     try:
         await begin(visit.channel)
     except Refusal as refusal:
