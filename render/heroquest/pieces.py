@@ -22,7 +22,9 @@ SUNK = 0.76
 
 def draw_hero(board: Board, hero: Hero, *, active: bool, in_pit: bool) -> None:
     size = round(board.size * (SUNK if in_pit else 0.96))
-    board.put(token(emoji(hero.kind), size, SEATS[hero.seat], active=active), board.at(hero.square))
+    board.put(token(emoji(hero.kind), size, SEATS[hero.seat]), board.at(hero.square))
+    if active:
+        board.put(_pointer(size), board.at(hero.square))
     _draw_states(board, hero, in_pit=in_pit)
 
 
@@ -70,6 +72,16 @@ def _plaque(face: str, skin: Colour, size: int, ground: Colour, villain: bool, a
         crown = (-0.4, -0.84), (-0.52, -1.34), (-0.22, -1.12), (0, -1.42), (0.22, -1.12), (0.52, -1.34)
         sketch.polygon([*crown, (0.4, -0.84)], GOLD, INK, 0.06)
     return stacked(sketch.finish(), symbol(face, round(size * 0.64)), (0, -size * 0.095))
+
+
+@cached
+def _pointer(size: int) -> Sprite:
+    """A glow alone is lost among the lit squares."""
+    sketch = Sketch(size / 2, 3.2)
+    for radius, paint in ((1.17, INK), (1.09, WHITE), (0.96, (*INK, 0))):
+        sketch.disc((0, 0), radius, paint)
+    sketch.polygon([(-0.44, -1.46), (0.44, -1.46), (0, -0.8)], GOLD, INK, 0.11)
+    return sketch.finish()
 
 
 @cached

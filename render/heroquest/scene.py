@@ -73,7 +73,7 @@ def _draw_map(board: Board, view: View, lurkers: list[Monster]) -> None:
 
 
 def _draw_figures(board: Board, view: View) -> None:
-    """Closed doors are drawn again, since the glow round the active hero would hide them."""
+    """Closed doors are drawn again, since the ring round the active hero would hide them."""
     active = mover(view)
     for hero in sorted(view.party, key=lambda each: each is active):
         pieces.draw_hero(board, hero, active=hero is active, in_pit=view.is_in_pit(hero))

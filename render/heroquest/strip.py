@@ -8,9 +8,10 @@ from render.canvas import Canvas
 from render.fonts import drawable, shortened
 from render.heroquest.symbols import emoji
 from render.picture import Captions
+from render.seats import seat_card
 from render.sprites import Sprite, badge, chip, faded, label, row, token
 from render.tallies import hearts, tally
-from render.theme import BLOOD, GOLD, MARGIN, MIST, PARCHMENT, SEATS, SLATE, WHITE, Colour, mix
+from render.theme import BLOOD, GOLD, MARGIN, MIST, PARCHMENT, SEATS, WHITE, Colour, mix
 from rules.heroquest import arms
 from rules.heroquest.components import MORCAR
 from rules.heroquest.figures import Hero
@@ -37,7 +38,7 @@ def draw_strip(view: View, captions: Captions, width: int) -> Image.Image:
         _draw_sheet(canvas, view, captions, hero, 7 + ROW * (hero.seat + 0.5))
     if view.morcar is not None:
         middle = 7 + heroes + SLIM_ROW / 2
-        _draw_card(canvas, view, view.morcar, BLOOD, middle)
+        _draw_card(canvas, view, view.morcar, middle)
         canvas.put(token(emoji(MORCAR), 60, BLOOD), (68, middle))
         canvas.put_row(
             _names(captions.name(MORCAR), captions.player(view.morcar), width - LEFT - MARGIN),
@@ -51,7 +52,7 @@ def draw_strip(view: View, captions: Captions, width: int) -> Image.Image:
 def _draw_sheet(canvas: Canvas, view: View, captions: Captions, hero: Hero, middle: float) -> None:
     colour, upper, lower = SEATS[hero.seat], middle - 25, middle + 25
     right = canvas.image.width - MARGIN - 4
-    _draw_card(canvas, view, hero.seat, SLATE if hero.fate == "dead" else colour, middle)
+    _draw_card(canvas, view, hero.seat, middle)
     face = token(emoji(hero.kind), 90, colour)
     canvas.put(faded(face, 0.4) if hero.fate == "dead" else face, (68, middle))
     if hero.fate in FATES:
@@ -73,11 +74,10 @@ def _draw_sheet(canvas: Canvas, view: View, captions: Captions, hero: Hero, midd
     canvas.put_row(_within(magic + goods[in_first_row:], right - MIDDLE - 6), MIDDLE + 10, lower, GAP)
 
 
-def _draw_card(canvas: Canvas, view: View, seat: int, colour: Colour, middle: float) -> None:
-    width, half = canvas.image.width, (SLIM_ROW if seat == view.morcar else ROW) / 2 - 3
-    edge = GOLD if seat == view.active and not view.ending else None
-    bounds = MARGIN / 2, middle - half, width - MARGIN / 2, middle + half
-    canvas.pen.rounded_rectangle(bounds, 18, mix(SLATE, colour, 0.16), edge, 3)
+def _draw_card(canvas: Canvas, view: View, seat: int, middle: float) -> None:
+    width, height = canvas.image.width, (SLIM_ROW if seat == view.morcar else ROW) - 6
+    card = seat_card(seat, height, active=seat == view.active and not view.ending)
+    canvas.put(card.resize((width - MARGIN, height), Image.Resampling.NEAREST), (width / 2, middle))
 
 
 def _names(name: str, player: str, width: float) -> list[Sprite]:
