@@ -25,7 +25,7 @@ def gives_hints(table: Table) -> bool:
 def advice_panel(scene: Scene, decision: Decision, guide: AnyGuide) -> Panel:
     """Only the decider's own scene gets more than the rule, since moves and their absence can show a hand."""
     words, table, deciding = scene.words, scene.table, scene.seat == decision.seat
-    entry = guide.entries.get(guide.explanations.get(decision.topic, ""))
+    entry = guide.entries.get(guide.explanation(scene.presenter, decision))
     rule = quoted(entry) if entry else ""
     buttons = [_rules_button(words), *turn.side_controls(scene)]
     if not deciding:

@@ -73,6 +73,10 @@ class Guide(Generic[C, T]):
         """The values that a topic's text may mention."""
         return {}
 
+    def explanation(self, teller: T, decision: Decision) -> str:
+        """The key of the entry that explains it. Onlookers get it too, so it may depend on no secret."""
+        return self.explanations.get(decision.topic, "")
+
     def obstacles(self, teller: T, decision: Decision) -> Iterable[str]:
         """Why moves that a player might expect are missing. The teller's view is the decider's own."""
         return ()

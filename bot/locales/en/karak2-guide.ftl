@@ -34,7 +34,6 @@ karak2-rule-plague-text = Two skulls on your hero die strike another player of y
 karak2-guide-weapon = A weapon: it adds **{ $bonus }** in every fight. You can carry { $most }.
 karak2-guide-spell = A spell: it works once, and costs no action. You can carry { $most }.
 karak2-guide-amulet = An amulet, drawn by lot. You can wear { $most }.
-karak2-guide-stone = Points at the end: **{ $points }**.
 karak2-guide-cost = Cost: { $goods }.
 karak2-guide-trains = Lets you recruit: { $unit }. Each costs { $goods }.
 karak2-guide-die = Faces: { $faces }. Dice in the box: { $count }.

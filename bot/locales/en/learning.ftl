@@ -45,6 +45,7 @@ rules-menu-section = Another section…
 rules-menu-game = Another game…
 rules-monster = Strength **{ $strength }**. Reward: { $loot }.
 rules-in-the-bag = In the bag at the start: { $count }.
+rules-points = Points at the end: **{ $points }**.
 rules-won-from = Won from: { $monsters }.
 rules-house-values = Some of these numbers are Castellan's own, and may differ from your box.
 rules-own-values = Values from this server's own box

@@ -89,7 +89,7 @@ class Karak2Guide(Guide[Components, Teller]):
             yield self.entry(section, name, slot, self._carriers(AMULET if item.slot == AMULET else name))
         yield self.entry("items", CART, self._carriers(CART))
         for stone, points in POINTS.items():
-            yield self.entry("items", stone, self.say("guide-stone", points=points), self._carriers(stone))
+            yield self.entry("items", stone, self.words("rules-points", points=points), self._carriers(stone))
 
     def _buildings(self) -> Iterator[Entry]:
         for name in (CITY, *self.ruleset.buildings):
