@@ -93,9 +93,10 @@ async def _roll(visit: Visit, combat: Combat[Any], bout: Bout, private: bool) ->
 
 
 def _result(visit: Visit, combat: Combat[Any], bout: Bout, private: bool, doing: str) -> Answer:
+    combat = combat.speaking(visit.words_for(private=private))
     named, nameless = (
         combat.result_panel(bout, name, private, doing)
-        for name in (visit.person.name, visit.words("somebody"))
+        for name in (visit.person.name, combat.words("somebody"))
     )
     return visit.tell(named, private=private, anonymous=nameless.text)
 

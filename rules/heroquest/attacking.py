@@ -53,11 +53,10 @@ class Attack(Action):
 
 def offers(state: State, hero: Hero, routes: Routes) -> list[Attack]:
     turn = state.turn
-    if turn.acted and not (turn.attacks and turn.may_repeat):
+    rivals = state.options["rivalry"] == ON
+    if not (state.monsters or rivals) or (turn.acted and not (turn.attacks and turn.may_repeat)):
         return []
-    attacks = attacks_of(
-        state, hero, routes if not turn.acted else _standing(routes), rivals=state.options["rivalry"] == ON
-    )
+    attacks = attacks_of(state, hero, routes if not turn.acted else _standing(routes), rivals=rivals)
     if not turn.acted or (turn.attacks < BREW_ATTACKS and "heroic_brew" in hero.effects):
         return attacks
     item, figures = state.components.item(turn.again or ""), state.figures

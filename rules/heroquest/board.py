@@ -1,6 +1,7 @@
 """The printed board. A square is its name, A1 to Z19, and an edge is two of them, as in `E3-F3`."""
 
 from collections.abc import Iterable
+from functools import cache
 from string import ascii_uppercase
 
 Square = str
@@ -69,6 +70,7 @@ def sides(between: Edge) -> tuple[Square, Square]:
     return one, other
 
 
+@cache
 def is_wall(between: Edge) -> bool:
     """As printed, whatever door stands in it."""
     one, other = sides(between)

@@ -1,13 +1,16 @@
 """The shape of HeroQuest's component file."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from rules.core.components import ComponentFile, Sourced
+from rules.core.components import ComponentFile, Name, Sourced, in_all, one_of, unlike
+from rules.core.faults import Fault, fault
 
-Value = Annotated[int, Field(ge=0, le=12)]
-Positive = Annotated[int, Field(ge=1, le=12)]
+MOST_VALUE = 12
+Value = Annotated[int, Field(ge=0, le=MOST_VALUE)]
+Positive = Annotated[int, Field(ge=1, le=MOST_VALUE)]
 Gold = Annotated[int, Field(ge=0, le=100_000)]
 
 Face = Literal["skull", "white", "black"]
@@ -109,19 +112,23 @@ class Components(ComponentFile):
     equipment: dict[str, ItemValues] = Field(max_length=24)
     quest_treasures: dict[str, ItemValues] = Field(max_length=12)
     spells: dict[SpellName, SpellValues] = Field(min_length=len(get_args(SpellName)))
-    treasure: dict[str, CardValues] = Field(max_length=40)
+    treasure: dict[Name, CardValues] = Field(max_length=40)
 
-    @model_validator(mode="after")
-    def _can_be_played(self) -> Self:
+    def faults(self, usual: Self) -> Iterator[Fault]:
+        """Quests call for the usual monsters and items, so none of them may be missing."""
         if "skull" not in self.die.faces:
-            raise ValueError("the die needs a skull")
-        if missing := [
-            name for name in POTIONS if all(each.gives != name for each in self.treasure.values())
-        ]:
-            raise ValueError(f"no treasure card gives {missing[0]}; its count may be 0")
-        if large := [name for name in POTIONS if self.potion(name) > 12]:
-            raise ValueError(f"the amount of {large[0]} is more than 12")
-        return self
+            yield fault("no-skull", "die", "faces")
+        for table in ("monsters", "equipment", "quest_treasures"):
+            yield from unlike(table, getattr(self, table), getattr(usual, table))
+        for potion in POTIONS:
+            if potion not in self.treasure:
+                yield fault("missing", "treasure", potion)
+            elif (card := self.treasure[potion]).gives != potion:
+                yield from one_of(card.gives, [potion], "treasure", potion, "gives")
+        for name, card in self.treasure.items():
+            if card.gives not in ("gold", "hoard") and card.amount > MOST_VALUE:
+                yield fault("too-high", "treasure", name, "amount", limit=MOST_VALUE, value=card.amount)
+        yield from in_all(sum(card.count for card in self.treasure.values()), 1, 100, "treasure")
 
     def item(self, name: str) -> ItemValues | None:
         """None for a thing that does nothing, such as what a quest sends the heroes to fetch."""
@@ -129,7 +136,7 @@ class Components(ComponentFile):
 
     def potion(self, name: str) -> int:
         """Its body points or dice."""
-        return next(card.amount for card in self.treasure.values() if card.gives == name)
+        return self.treasure[name].amount
 
     def spells_of(self, element: str) -> tuple[SpellName, ...]:
         return tuple(name for name, spell in self.spells.items() if spell.element == element)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, PlainSerializer
@@ -16,6 +17,7 @@ from rules.heroquest.board import (
     Square,
     Ways,
     in_order,
+    is_wall,
     ways_with,
 )
 
@@ -37,14 +39,16 @@ class Furniture:
 
 
 class _Walls:
-    """The ways follow from the doors, so they are not saved."""
+    """What follows from the doors, and so is not saved."""
 
-    __slots__ = ("_ways",)
+    __slots__ = ("_ways", "looked")
     _ways: Ways | None
+    looked: set[Square]
+    """From these, nothing more can be seen until a door opens or a block is removed."""
     doors: dict[Edge, Door]
 
     def __post_init__(self) -> None:
-        self._ways = None
+        self._ways, self.looked = None, set()
 
     @property
     def ways(self) -> Ways:
@@ -55,6 +59,8 @@ class _Walls:
     def set_door(self, between: Edge, door: Door) -> None:
         self.doors[between] = door
         self._ways = None
+        if door in OPEN_DOORS:
+            self.looked.clear()
 
 
 @dataclass(slots=True)
@@ -103,9 +109,12 @@ class Dungeon(_Walls):
         return Dungeon(*(getattr(self, name).copy() for name in self.__dataclass_fields__))
 
 
+_ways = lru_cache(maxsize=64)(ways_with)
+
+
 def ways_through(doors: dict[Edge, Door]) -> Ways:
-    opened = [between for between, door in doors.items() if door in OPEN_DOORS]
-    return ways_with(opened, doors.keys() - opened)
+    opened = frozenset(between for between, door in doors.items() if door in OPEN_DOORS)
+    return _ways(opened, frozenset(between for between in doors.keys() - opened if not is_wall(between)))
 
 
 def area_of(square: Square, ways: Ways, opaque: Collection[Square]) -> frozenset[Square]:

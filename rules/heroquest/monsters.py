@@ -110,7 +110,7 @@ def _move(state: State, monster: Monster, square: Square) -> bool:
     """False if a trap ends its turn."""
     if square == monster.square:
         return True
-    path, taken = routes_of(state, monster, monster.move).paths[square], state.figures
+    path, taken = routes_of(state, monster, monster.move, far=False).paths[square], state.figures
     trail, unharmed = [monster.square], True
     for stage in path:
         monster.square = stage

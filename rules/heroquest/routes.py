@@ -48,8 +48,11 @@ class Routes:
         return steps > self.moves, self.jumps(square), steps
 
 
-def routes_of(position: Position, figure: Figure, moves: int) -> Routes:
-    """Friends let each other pass. A pit is jumped only where going round it would take too long."""
+def routes_of(position: Position, figure: Figure, moves: int, *, far: bool = True) -> Routes:
+    """Friends let each other pass. A pit is jumped only where going round it would take too long.
+
+    Without `far`, the paths end where this turn's walk must.
+    """
     dungeon, figures = position.dungeon, position.figures
     effects = figure.effects if isinstance(figure, Hero) else ()
     floor = dungeon.floor if isinstance(figure, Hero) else dungeon.floor - dungeon.stairs
@@ -65,7 +68,7 @@ def routes_of(position: Position, figure: Figure, moves: int) -> Routes:
     def search(jumped: set[Square]) -> dict[Square, Path]:
         paths: dict[Square, Path] = {figure.square: ()}
         ring, rest = [figure.square], floor - {figure.square}
-        while ring:
+        while ring and (far or len(paths[ring[0]]) < moves):
             sure: list[Square] = []
             unsure: list[Square] = []
             for here in ring:

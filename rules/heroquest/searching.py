@@ -55,6 +55,7 @@ class RemoveTrap(Action):
         state.turn.removed_trap = True
         dungeon.pits.discard(self.trap)
         dungeon.fallen.discard(self.trap)
+        dungeon.looked.clear()
         dungeon.loose.pop(self.trap, None)
         state.tell(RemovedTrap(hero.seat, self.trap, dice))
         look_around(state)

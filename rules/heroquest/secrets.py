@@ -30,6 +30,9 @@ def doors_of(quest: Quest, *, introductory: bool = False) -> dict[Edge, Door]:
 def look(state: State, square: Square) -> bool:
     """Lays out what can be seen from here. True if that is any piece, or the passage that the hero is in."""
     dungeon = state.dungeon
+    if square in dungeon.looked:
+        return False
+    dungeon.looked.add(square)
     quest = state.quest  # the gate follows, since what is in sight rests on no secret if all of it is seen
     ways = ways_through(doors_of(quest, introductory=state.introductory) | dungeon.doors)
     opaque = quest.blocked | dungeon.fallen

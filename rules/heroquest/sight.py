@@ -8,6 +8,18 @@ from rules.heroquest.board import AT, COLUMNS, ROOM_OF, ROWS, XY, Square, Ways
 
 Stride = tuple[int, int]
 
+_OFF_THE_BOARD = "", ()
+_STRIDES: dict[Stride, dict[Square, tuple[Square, tuple[Square, ...]]]] = {
+    (across, down): {
+        here: (AT[x + across, y + down], (AT[x + across, y], AT[x, y + down]) if across and down else ())
+        for here, (x, y) in XY.items()
+        if (x + across, y + down) in AT
+    }
+    for across in (-1, 0, 1)
+    for down in (-1, 0, 1)
+}
+"""From each square: where the stride leads, and for a diagonal one, the two squares round its corner."""
+
 
 def is_clear(start: Square, end: Square, ways: Ways, opaque: Container[Square]) -> bool:
     """What stands on the two ends does not count."""
@@ -16,8 +28,9 @@ def is_clear(start: Square, end: Square, ways: Ways, opaque: Container[Square]) 
     (x, y), (end_x, end_y) = XY[start], XY[end]
     here = start
     for stride in _line(end_x - x, end_y - y):
-        there = _beyond(here, stride, ways, opaque)
-        if there is None or (there in opaque and there != end):
+        there, corners = _STRIDES[stride][here]
+        is_open = _rounds(corners, there, ways[here], ways, opaque) if corners else there in ways[here]
+        if not is_open or (there in opaque and there != end):
             return False
         here = there
     return True
@@ -28,8 +41,10 @@ def in_sight(start: Square, ways: Ways, opaque: Container[Square]) -> set[Square
     found, ahead = {start}, [(start, _fan())]
     while ahead:
         here, fork = ahead.pop()
+        exits = ways[here]
         for stride, onwards in fork.branches.items():
-            if there := _beyond(here, stride, ways, opaque):
+            there, corners = _STRIDES[stride].get(here, _OFF_THE_BOARD)
+            if there in exits or (corners and _rounds(corners, there, exits, ways, opaque)):
                 if onwards.ends:
                     found.add(there)
                 if there not in opaque:
@@ -37,15 +52,17 @@ def in_sight(start: Square, ways: Ways, opaque: Container[Square]) -> set[Square
     return found
 
 
-def _beyond(here: Square, stride: Stride, ways: Ways, opaque: Container[Square]) -> Square | None:
-    (x, y), (across, down) = XY[here], stride
-    there = AT.get((x + across, y + down))
-    if there is None or not (across and down):
-        return there if there in ways[here] else None
-    for corner in (AT[x + across, y], AT[x, y + down]):
-        if corner in ways[here] and there in ways[corner] and corner not in opaque:
-            return there
-    return None
+def _rounds(
+    corners: tuple[Square, ...],
+    there: Square,
+    exits: tuple[Square, ...],
+    ways: Ways,
+    opaque: Container[Square],
+) -> bool:
+    one, other = corners
+    return (one in exits and there in ways[one] and one not in opaque) or (
+        other in exits and there in ways[other] and other not in opaque
+    )
 
 
 @cache

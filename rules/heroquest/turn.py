@@ -118,9 +118,10 @@ class BeginTurn(Step):
 
 def _offers(state: State, hero: Hero) -> list[Action]:
     """Intentions first, then every exact square."""
-    turn, routes = state.turn, routes_of(state, hero, state.turn.moves)
+    turn, routes = state.turn, routes_of(state, hero, state.turn.moves, far=state.turn.moves > 0)
     attacks = attacking.offers(state, hero, routes)
-    offers: list[Action] = [*attacks, *_way_out(state, hero, routes) * state.achieved]
+    way_out = _way_out(state, hero, routes)
+    offers: list[Action] = [*attacks, *way_out * state.achieved]
     offers += _searches(state, hero)
     offers += walking.door_offers(state, routes)
     if turn.moves:
@@ -132,7 +133,7 @@ def _offers(state: State, hero: Hero) -> list[Action]:
     offers += walking.wall_offers(state, hero, routes)
     if turn.untouched and state.round == 1:
         offers += [StartAt(each) for each in starting_squares(state) if each in state.free]
-    return [*offers, *_way_out(state, hero, routes) * (not state.achieved), EndTurn()]
+    return [*offers, *way_out * (not state.achieved), EndTurn()]
 
 
 def _searches(state: State, hero: Hero) -> list[Action]:
@@ -148,8 +149,8 @@ def _searches(state: State, hero: Hero) -> list[Action]:
 def _way_out(state: State, hero: Hero, routes: Routes) -> list[Action]:
     stairs = landmarks.nearest_stairs(state, routes)
     if stairs is None:
-        cut_off = routes.paths.keys().isdisjoint(state.dungeon.stairs) and not state.sees_monster(hero)
-        return [Leave(None)] * (cut_off and state.turn.untouched)
+        cut_off = state.turn.untouched and routes.paths.keys().isdisjoint(state.dungeon.stairs)
+        return [Leave(None)] * (cut_off and not state.sees_monster(hero))
     if routes.reaches(stairs):
         return [Leave(stairs)] if state.achieved or state.turn.moves else []
     return [HeadFor("stairs", stairs, stage) for stage in [routes.towards(stairs)] if stage]

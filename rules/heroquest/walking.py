@@ -12,6 +12,7 @@ from rules.heroquest.secrets import consult, lay_out, look, open_door
 from rules.heroquest.state import Action, State, Trail
 
 Landmark = Literal["door", "corner", "room", "monster", "stairs"]
+MOST_FAR_DOORS = 2
 SPENT_BY_A_WALK = ("swift_wind", "speed", "veil_of_mist", "pass_through_rock")
 
 
@@ -72,7 +73,7 @@ def walk(state: State, hero: Hero, square: Square, *, ordered: bool = False) -> 
     """True if the hero gets there undisturbed, and so goes on to do what was meant."""
     if square == hero.square:
         return True
-    path = routes_of(state, hero, state.turn.moves).paths[square]
+    path = routes_of(state, hero, state.turn.moves, far=False).paths[square]
     return follow_path(state, hero, path, ordered=ordered)
 
 
@@ -103,15 +104,14 @@ def follow_path(state: State, hero: Hero, path: Path, *, ordered: bool = False) 
 
 
 def door_offers(state: State, routes: Routes) -> list[Action]:
-    offers: list[tuple[int, Action]] = []
-    for between in state.dungeon.closed_doors:
-        if (square := routes.nearest(sides(between))) is None:
-            continue
-        if routes.reaches(square):
-            offers.append((len(routes.paths[square]), Open(between, square)))
-        elif stage := routes.towards(square):
-            offers.append((len(routes.paths[square]), HeadFor("door", square, stage)))
-    return list(dict.fromkeys(action for _, action in sorted(offers, key=lambda offer: offer[0])))
+    """Each door in reach, and the nearest of the others."""
+    fronts = [
+        (square, each) for each in state.dungeon.closed_doors if (square := routes.nearest(sides(each)))
+    ]
+    fronts.sort(key=lambda front: len(routes.paths[front[0]]))
+    near: list[Action] = [Open(between, square) for square, between in fronts if routes.reaches(square)]
+    far = list(dict.fromkeys(square for square, _ in fronts if not routes.reaches(square)))[:MOST_FAR_DOORS]
+    return near + [HeadFor("door", square, stage) for square in far if (stage := routes.towards(square))]
 
 
 def wall_offers(state: State, hero: Hero, routes: Routes) -> list[Action]:

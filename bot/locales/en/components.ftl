@@ -42,6 +42,7 @@ fault-total = These add up to { $count }, but a game needs from { $least } to { 
 fault-exactly-one = There must be exactly one.
 fault-name-taken = The name “{ $name }” is already in use. Choose another.
 fault-unbeatable = The best roll with the best weapons is { $best }, which does not beat this.
+fault-no-skull = At least one face must show a skull.
 fault-no-swords = At least one face must show swords.
 fault-too-many-amulets = More armies carry an amulet than there are amulets ({ $most }).
 fault-edge-twice = This tile lists the same edge twice.

@@ -56,9 +56,9 @@ def odds_lines(odds: Distribution, target: int | None, words: Words) -> list[str
     return lines
 
 
-def chance_text(chance: Fraction, words: Words | None = None, *, exact: bool = True) -> str:
+def chance_text(chance: Fraction, words: Words, *, exact: bool = True) -> str:
     """Never shows as certain what is not, and adds the fraction where that is short."""
-    percent = (words or Words()).percent
+    percent = words.percent
     if exact and chance in (0, 1):
         return percent(str(100 * chance))
     if not Fraction(1, 10_000) <= chance <= Fraction(9_999, 10_000):

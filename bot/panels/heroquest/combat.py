@@ -85,7 +85,7 @@ class HeroQuestCombat(Combat[HeroQuestSkirmish]):
                 "odds",
                 attack=len(bout.dice),
                 defence=len(bout.against),
-                chance=chance_text(self.skirmish.chance(bout)),
+                chance=chance_text(self.skirmish.chance(bout), self.words),
                 wounds=wounds,
             )
         ]

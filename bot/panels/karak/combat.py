@@ -51,7 +51,11 @@ class KarakCombat(Combat[KarakSkirmish]):
 
     def odds(self, bout: Bout) -> list[str]:
         won, tied, lost = (self.skirmish.chance(bout, outcome) for outcome in ("won", "tied", "lost"))
-        chances = {"won": chance_text(won), "tied": chance_text(tied), "lost": chance_text(lost)}
+        chances = {
+            "won": chance_text(won, self.words),
+            "tied": chance_text(tied, self.words),
+            "lost": chance_text(lost, self.words),
+        }
         return [
             self.say(
                 "odds", strength=bout.strength, bonus=bout.bonus, wounds=round(float(lost), 2), **chances

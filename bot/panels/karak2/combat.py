@@ -144,7 +144,7 @@ class Karak2Combat(Combat[Karak2Skirmish]):
                 self.say(
                     "muster",
                     units=self.units(muster.units),
-                    chance=chance_text(muster.chance),
+                    chance=chance_text(muster.chance, self.words),
                     losses=round(float(muster.losses), 2),
                 )
             )
