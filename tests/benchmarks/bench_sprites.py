@@ -19,7 +19,7 @@ from tests.benchmarks.report import Row
 from tests.support.playing import positions
 
 ROUNDS = 40
-MOVES_PER_PICTURE = 9
+MOVES_PER_PICTURE = 10
 THREADS = 2
 
 
