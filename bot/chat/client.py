@@ -12,7 +12,8 @@ import discord
 from discord import app_commands
 from yarl import URL
 
-from bot.chat import commands, errors, translating
+from bot.campaigns import homecoming
+from bot.chat import campaign_commands, commands, errors, translating
 from bot.chat.courier import Courier
 from bot.chat.declaring import EVERYWHERE, FOR_SERVERS, IN_SERVERS_AND_DIRECT
 from bot.chat.desk import Desk
@@ -26,7 +27,7 @@ from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 from bot.tournaments import results, rounds
 
-ON_FINISH = (ratings.table_finished, results.table_finished)
+ON_FINISH = (ratings.table_finished, results.table_finished, homecoming.table_finished)
 LAST_WORDS = 3
 """Seconds for the interactions that are under way when the bot is stopped."""
 MOST_QUICK_LOGINS = 300
@@ -99,7 +100,10 @@ class Castellan(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await self.desk.click(interaction)
+            if control := campaign_commands.control_of(interaction):
+                await campaign_commands.click(self.desk, interaction, control)
+            else:
+                await self.desk.click(interaction)
 
     async def on_ready(self) -> None:
         logger.info("Connected as %s, on %d servers", self.user, len(self.guilds))

@@ -25,6 +25,19 @@ class Campaigns(Queries):
         campaign: int | None = await self._value(sql, server, channel)
         return campaign
 
+    async def count_on(self, server: int) -> int:
+        return int(await self._value("SELECT count(*) FROM campaigns WHERE server = ?", server))
+
+    async def on_server(self, server: int, most: int) -> list[tuple[int, str]]:
+        """The latest, newest first."""
+        sql = "SELECT id, data FROM campaigns WHERE server = ? ORDER BY id DESC LIMIT ?"
+        return await self._rows(sql, server, most)
+
+    async def restart_at(self, revision: int) -> None:
+        """After a restore: no campaign takes a control that is older than this revision."""
+        changed = "json_set(data, '$.revision', ?1, '$.restored_at', ?1)"
+        await self._rows(f"UPDATE campaigns SET data = {changed} WHERE json_valid(data)", revision)
+
     async def know(self, campaign: int, people: Collection[int]) -> None:
         await self._rows("DELETE FROM campaigners WHERE campaign_id = ?", campaign)
         rows = [(campaign, person) for person in people]

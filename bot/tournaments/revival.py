@@ -20,6 +20,7 @@ async def revive(tables: Tables, revision: int) -> list[str]:
     unreadable = []
     async with tables.store.write() as tx:
         await tx.notes.put("commands", "")  # Discord may hold those of another version by now
+        await tx.campaigns.restart_at(revision)
         for table in await tx.tables.all_open():
             try:
                 async with tables.sit_within(tx, table) as sitting:

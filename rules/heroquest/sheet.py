@@ -6,9 +6,9 @@ from pydantic import Field
 
 from rules.core.components import Frozen
 from rules.core.tagged import Json
-from rules.heroquest.arms import may_use
+from rules.heroquest.arms import armour, gear, may_use
 from rules.heroquest.components import Components, HeroName
-from rules.heroquest.figures import Hero
+from rules.heroquest.figures import Hero, without
 
 QUESTS_OF_A_CHAMPION = 3
 MOST_NAME, MOST_MOTTO = 32, 100
@@ -31,18 +31,31 @@ class Sheet(Frozen):
     def dump(self) -> Json:
         return self.model_dump(mode="json")
 
-    def cannot_buy(self, components: Components, name: str) -> str | None:
-        """The name of the reason, if there is one."""
-        item = components.equipment[name]
-        if not may_use(components, self.hero, item):
+    def defence(self, components: Components) -> int:
+        """With all the armour, and a hand free for the shield."""
+        hero = self.enter(components, 0)
+        suit, extras = armour(components, hero), gear(components, hero).values()
+        own = suit.armour if suit else components.heroes[self.hero].defence
+        return own + sum(item.extra_defence for item in extras)
+
+    def cannot_take(self, components: Components, name: str) -> str | None:
+        """The name of the reason, if there is one. Only what is thrown away is worth having twice."""
+        if (item := components.item(name)) is None or not may_use(components, self.hero, item):
             return "unfit"
-        if name in self.items and not item.thrown:
-            return "owned"
-        return "gold" if item.price > self.gold else None
+        return "owned" if name in self.items and not item.thrown else None
+
+    def cannot_buy(self, components: Components, name: str) -> str | None:
+        too_dear = components.equipment[name].price > self.gold
+        return self.cannot_take(components, name) or ("gold" if too_dear else None)
 
     def after_buying(self, components: Components, name: str) -> "Sheet":
-        price = components.equipment[name].price
-        return self.model_copy(update={"gold": self.gold - price, "items": (*self.items, name)})
+        return self.given(gold=-components.equipment[name].price, items=(name,))
+
+    def given(self, *, gold: int = 0, items: tuple[str, ...] = ()) -> "Sheet":
+        return self.model_copy(update={"gold": self.gold + gold, "items": self.items + items})
+
+    def without(self, item: str) -> "Sheet":
+        return self.model_copy(update={"items": without(self.items, item)})
 
     def enter(self, components: Components, seat: int) -> Hero:
         body = components.heroes[self.hero].body
