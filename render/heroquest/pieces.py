@@ -69,8 +69,8 @@ def _plaque(face: str, skin: Colour, size: int, ground: Colour, villain: bool, a
         sketch.box((-0.86, 0.3, 0.86, 0.88), ground, rounding=0.14)
     sketch.box((-0.84, -0.85, 0.84, 0.46), skin, mix(ground, INK, 0.4), 0.03, rounding=0.16)
     if villain:
-        crown = (-0.4, -0.84), (-0.52, -1.34), (-0.22, -1.12), (0, -1.42), (0.22, -1.12), (0.52, -1.34)
-        sketch.polygon([*crown, (0.4, -0.84)], GOLD, INK, 0.06)
+        crown = (-0.4, -0.76), (-0.52, -1.2), (-0.22, -1.02), (0, -1.26), (0.22, -1.02), (0.52, -1.2)
+        sketch.polygon([*crown, (0.4, -0.76)], GOLD, INK, 0.06)
     return stacked(sketch.finish(), symbol(face, round(size * 0.64)), (0, -size * 0.095))
 
 

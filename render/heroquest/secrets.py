@@ -54,7 +54,7 @@ def draw_shadow(board: Board, known: Dungeon, whole: Dungeon) -> None:
 def draw_secrets(
     board: Board, known: Dungeon, quest: Quest, taken: set[Square], *, introductory: bool
 ) -> None:
-    """A mark has its square to itself, or shares the corners with others if the square is `taken`."""
+    """The first mark has the middle of a square that is not `taken`, and the others its corners."""
     marks, found = defaultdict(list), list(_story(known, quest))
     if not introductory:
         _draw_masonry(board, known, quest, taken)
@@ -63,12 +63,11 @@ def draw_secrets(
     for square, mark in found:
         marks[square].append(mark)
     for square in board.among(marks):
-        if len(marks[square]) == 1 and square not in taken:
-            board.put(_mark(marks[square][0], round(board.size * 0.8)), board.at(square))
-            continue
+        if square not in taken:
+            board.put(_mark(marks[square].pop(0), round(board.size * 0.8)), board.at(square))
         for mark, (x, y) in zip(marks[square], CORNERS, strict=False):
-            offset = x * board.size * 0.33, y * board.size * 0.33
-            board.put(_mark(mark, round(board.size * 0.54)), board.at(square), offset)
+            offset = x * board.size * 0.28, y * board.size * 0.28
+            board.put(_mark(mark, round(board.size * 0.5)), board.at(square), offset)
 
 
 def _draw_masonry(board: Board, known: Dungeon, quest: Quest, taken: set[Square]) -> None:
