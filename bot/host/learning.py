@@ -1,5 +1,6 @@
 """Help, the rules, advice on the present decision, and the guided first game."""
 
+import asyncio
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -9,7 +10,7 @@ from bot.host.routing import control
 from bot.host.visit import Answer, Visit
 from bot.panels import advice, rulebook
 from bot.panels.games import PRESENTERS
-from bot.panels.guide import AnyGuide
+from bot.panels.guide import AnyGuide, Entry
 from bot.panels.guides import guide_to, guide_type
 from bot.panels.panel import MOST_OPTIONS
 from bot.panels.scene import Scene
@@ -31,6 +32,10 @@ class _Library:
     """By game, the channel's first."""
     own_values: set[str]
 
+    async def search(self, text: str) -> list[Entry]:
+        """In a thread, because the first search in a language words every entry."""
+        return await asyncio.to_thread(rulebook.search, list(self.guides.values()), text)
+
 
 async def show_help(visit: Visit) -> Answer:
     return Answer(advice.help_panel(visit.words, in_server=bool(visit.server)))
@@ -44,7 +49,7 @@ async def look_up(visit: Visit, text: str = "") -> Answer:
         found = list(library.guides[game].entries.values())
     elif game in library.guides and key in library.guides[game].entries:
         found = [library.guides[game].entries[key]]
-    elif not (found := rulebook.search(list(library.guides.values()), text)):
+    elif not (found := await library.search(text)):
         raise Refusal("no-such-rule", text=Name(text))
     entry = found[0]
     own_values = entry.game in library.own_values
@@ -52,7 +57,7 @@ async def look_up(visit: Visit, text: str = "") -> Answer:
 
 
 async def suggest_entries(visit: Visit, text: str) -> list[tuple[str, str]]:
-    found = rulebook.search(list((await _library(visit)).guides.values()), text)
+    found = await (await _library(visit)).search(text)
     return [(rulebook.label(entry, visit.words), entry.address) for entry in found[:MOST_OPTIONS]]
 
 

@@ -101,10 +101,10 @@ class Guide(Generic[C, T]):
         return [self.say(key) for key in keys if self.knows(key)]
 
     def entry(self, section: str, piece: str, *lines: str, values: Sourced | None = None) -> Entry:
-        """A message `about-PIECE` comes after the lines."""
+        """A message `about-PIECE` comes before the lines."""
         about = self.say(f"about-{piece}") if self.knows(f"about-{piece}") else ""
         name = self.presenting.name(piece, self.words)
-        text, house = "\n".join(filter(None, [*lines, about])), bool(values and values.has_house_values)
+        text, house = "\n".join(filter(None, [about, *lines])), bool(values and values.has_house_values)
         emoji = self.presenting.symbols.get(piece)
         return Entry(self.game, section, piece, name[0].upper() + name[1:], emoji, text, house)
 

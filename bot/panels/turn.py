@@ -81,7 +81,9 @@ def side_controls(scene: Scene) -> list[Button]:
     table, words = scene.table, scene.words
     whole_map = Button(control_id("map", table.id), words("button-map"), "🗺️")
     return [
-        Button(hand_id(table.id), words("button-hand"), "🎒"),
+        Button(
+            hand_id(table.id), words("button-cards" if table.rules.private_hands else "button-hand"), "🎒"
+        ),
         *[whole_map] * scene.presenter.is_cropped(),
         Button(control_id("describe", table.id), words("button-describe"), "📜"),
     ]

@@ -127,3 +127,16 @@ def test_deeper_levels_need_keys_and_the_merchant_a_payment():
     assert reasons(table, GOBLIN) == ""
     table.do(Visit())
     assert "Healing potion:** you hold one" in reasons(table, GOBLIN)
+
+
+def test_a_learner_is_warned_before_building_over_the_only_wood():
+    def lesson():
+        decision = board.decision
+        teller = PRESENTERS["karak2"](board.game.view(board.state, None), Words())
+        return guide_to("karak2", "en").lesson(teller, decision)
+
+    board = Board("elspeth")
+    board.state.turns, board.hero.tile, board.hero.goods = 2, FOREST, Goods(wood=2)
+    assert "only free land that gives wood" in lesson()
+    board.lay((2, 0), "forest")
+    assert lesson().startswith("**Found your city.")

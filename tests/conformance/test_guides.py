@@ -6,10 +6,11 @@ import pytest
 from pydantic import BaseModel
 
 from bot.locales import Words
-from bot.panels import advice, rulebook, turn
+from bot.panels import advice, moves, rulebook, turn
 from bot.panels.guide import Guide
 from bot.panels.guides import guide_to, guide_type
 from bot.panels.panel import Select
+from bot.panels.presenter import Choice
 from bot.panels.text import length
 from rules import GAMES, Setup
 from rules.core.state import BaseStep
@@ -17,7 +18,7 @@ from tests.conformance.test_every_game import kit, walk
 from tests.conformance.test_every_word import pseudo_scene, texts
 from tests.support import pseudo
 from tests.support.catalogue import SPOKEN
-from tests.support.limits import check_panel
+from tests.support.limits import check_panel, offered
 from tests.support.pseudo import PSEUDO, latin_words
 from tests.support.scenes import scene_of
 
@@ -132,6 +133,24 @@ def _check_nothing_is_lost(public, own, decision):
 
 @pytest.mark.parametrize("language", SPOKEN)
 def test_help_fits_one_phone_screen(language):
-    """Discord shows about 24 lines of 40 characters above the keyboard's bar."""
+    """Taken as 22 lines of 40 characters, with the buttons below."""
     check_panel(panel := advice.help_panel(Words(language), in_server=True))
     assert sum(len(line) // 40 + 1 for line in panel.text.splitlines()) <= 22
+
+
+def test_a_full_panel_keeps_every_move_undo_and_advice(monkeypatch):
+    game = GAMES["karak2"]
+    scene = scene_of(game, game.new(Setup(seats=2, seed="full")))
+    actions = scene.reading.decision.actions
+
+    def crowding(action):
+        number = actions.index(action)
+        return Choice(str(number), group=f"menu {number}", ends_turn=number < 4)
+
+    monkeypatch.setattr(moves, "SHORT_MENU", 0)
+    monkeypatch.setattr(scene.presenter, "choice", crowding)
+    pages = [turn.turn_panel(scene, page) for page in range(4)]
+    for panel in pages:
+        check_panel(panel)
+    assert [button.label for button in pages[0].rows[4]] == ["0", "1", "More (1/4)", "Undo", "What can I do?"]
+    assert len({key for panel in pages for key in offered(panel)[0]}) == len(actions)

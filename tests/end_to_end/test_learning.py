@@ -123,8 +123,10 @@ async def test_the_first_game_teaches_one_idea_at_a_time_and_says_what_comes_nex
         assert guild.panel().content.count("🎓") <= 1
         lessons.append(guild.panel().content.partition("🎓 ")[2])
         await guild.move()
-    ideas = ("**Welcome!", "**Exploring.", "**Found your city.", "**Build.", "**Recruit.")
-    firsts = [next(n for n, lesson in enumerate(lessons) if lesson.startswith(idea)) for idea in ideas]
+    ideas = ("**Welcome!", "**Exploring.", "Found your city", "**Build.", "**Recruit.")
+    firsts = [
+        next(n for n, lesson in enumerate(lessons) if idea.lower() in lesson.lower()[:30]) for idea in ideas
+    ]
     assert firsts == sorted(firsts)
     assert ["`/game new`" in message.content for message in guild.discord.public()[-3:]].count(True) == 1
 

@@ -129,6 +129,7 @@ karak2-lesson-end-turn = **Your actions are used.** Press **End turn**, or **Und
 karak2-lesson-save-for-city = **Save for a city.** Still missing: { $goods }. Each tile gives its resources once a turn, and never runs out.
 karak2-lesson-find-site = **You can pay for a city.** It needs a tile that gives resources, with no other hero on it. Walk to one, and found it with the action after that step.
 karak2-lesson-found = **Found your city.** It is where you build and recruit. Its tile stops giving resources, so a place beside good land is best.
+karak2-lesson-found-on-last-wood = **You can found your city**, where you will build and recruit. But its tile stops giving resources, and this is the only free land that gives wood. Gather 1 more for a camp first, or settle elsewhere.
 karak2-lesson-save-for-camp = **Next, a camp**, which trains knights. Still missing: { $goods }. Gather that, then return to your city on tile { $tile }.
 karak2-lesson-go-home = **You can pay for a camp.** You build only in your city, so walk to tile { $tile }.
 karak2-lesson-build = **Build.** A camp, an archery range or a mage tower lets you recruit units. One action builds all that you can pay for.

@@ -44,7 +44,10 @@ def _idea(teller: Teller, decision: Decision) -> str:
     if offers(teller, Build) and not _has_barracks(teller):
         return "build"
     if offers(teller, FoundCity):
-        return "found"
+        wood_elsewhere = any(goods.wood for tile, goods in view.yields.items() if tile != hero.tile)
+        last_wood = view.yields[hero.tile].wood and not wood_elsewhere
+        has_spare = hero.goods.wood > view.components.buildings[CITY].cost.wood
+        return "found-on-last-wood" if last_wood and not has_spare else "found"
     if not view.actions_left:
         return "end-turn"
     if hero.lives <= FEW_LIVES:
