@@ -3,18 +3,22 @@
 import hashlib
 import json
 from dataclasses import dataclass
+from typing import cast
 
 from bot.locales import Words
 from bot.store import Transaction
+from bot.store.shelves import Shelf
 from bot.tables.model import Person
 from bot.tables.refusal import Name, Refusal
+from bot.tables.service import Tables
+from rules.core.tagged import Json
 from rules.heroquest import quests
 from rules.heroquest.questfile import read_quest
 
 MOST_QUESTS, MOST_EACH = 100, 20
 """On a server, and from one person who does not manage it."""
-_IMPORTERS = ""
-"""The entry of the shelf that says who brought each quest. No quest has this name."""
+_IMPORTERS = cast(Shelf, "importers")
+"""Holds one entry: who brought each quest, by its key."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +28,10 @@ class Entry:
     name: str
     """Users' text, or a shipped quest's name in the reader's language."""
     shipped: bool = False
+
+
+def own_entry(name: str) -> Entry:
+    return Entry(_key(name), name)
 
 
 async def entries(tx: Transaction, server: int, words: Words) -> list[Entry]:
@@ -54,6 +62,11 @@ async def may_change(tx: Transaction, server: int, entry: Entry, person: Person)
     return not entry.shipped and (person.manager or importer == person.id)
 
 
+async def require_removable(tx: Transaction, server: int, entry: Entry, person: Person) -> None:
+    if not await may_change(tx, server, entry, person):
+        raise Refusal("quest-is-shipped" if entry.shipped else "not-your-quest")
+
+
 async def shelve(tx: Transaction, server: int, name: str, text: str, person: Person) -> str | None:
     """Returns the file that it replaces. A quest stays with whoever first brought it."""
     own, importers, key = await _own(tx, server), await _importers(tx, server), _key(name)
@@ -74,28 +87,32 @@ async def shelve(tx: Transaction, server: int, name: str, text: str, person: Per
 
 async def remove(tx: Transaction, server: int, entry: Entry, person: Person) -> str:
     """Returns its file."""
-    if not await may_change(tx, server, entry, person):
-        raise Refusal("quest-is-shipped" if entry.shipped else "not-your-quest")
+    await require_removable(tx, server, entry, person)
     text, importers = await text_of(tx, server, entry), await _importers(tx, server)
     await tx.shelves.remove(server, "quests", entry.name)
     await _note(tx, server, {key: who for key, who in importers.items() if key != entry.key})
     return text
 
 
-async def brought_by(tx: Transaction, person: int) -> dict[int, list[str]]:
-    """By server, the names of the quests that the person imported."""
+async def export(tables: Tables, person: int) -> Json:
+    async with tables.store.read() as tx:
+        return {"quests": {str(server): names for server, names in (await _brought_by(tx, person)).items()}}
+
+
+async def forget(tables: Tables, person: int) -> None:
+    """Their quests stay in the libraries, for the managers to look after."""
+    async with tables.store.write() as tx:
+        for server in await _brought_by(tx, person):
+            importers = await _importers(tx, server)
+            await _note(tx, server, {key: who for key, who in importers.items() if who != person})
+
+
+async def _brought_by(tx: Transaction, person: int) -> dict[int, list[str]]:
     brought = {}
     for server in await tx.servers.removals():
         if keys := [key for key, who in (await _importers(tx, server)).items() if who == person]:
             brought[server] = [entry.name for entry in await _own(tx, server) if entry.key in keys]
     return brought
-
-
-async def forget(tx: Transaction, person: int) -> None:
-    """Their quests stay in the libraries, for the managers to look after."""
-    for server in await brought_by(tx, person):
-        importers = await _importers(tx, server)
-        await _note(tx, server, {key: who for key, who in importers.items() if who != person})
 
 
 def _key(name: str) -> str:
@@ -104,12 +121,12 @@ def _key(name: str) -> str:
 
 async def _own(tx: Transaction, server: int) -> list[Entry]:
     names = sorted(await tx.shelves.names(server, "quests"), key=str.casefold)
-    return [Entry(_key(name), name) for name in names if name != _IMPORTERS]
+    return [own_entry(name) for name in names]
 
 
 async def _importers(tx: Transaction, server: int) -> dict[str, int]:
-    return dict(json.loads(await tx.shelves.get(server, "quests", _IMPORTERS) or "{}"))
+    return dict(json.loads(await tx.shelves.get(server, _IMPORTERS, "quests") or "{}"))
 
 
 async def _note(tx: Transaction, server: int, importers: dict[str, int]) -> None:
-    await tx.shelves.put(server, "quests", _IMPORTERS, json.dumps(importers))
+    await tx.shelves.put(server, _IMPORTERS, "quests", json.dumps(importers))

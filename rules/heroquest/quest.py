@@ -20,7 +20,7 @@ MOST_NAME, MOST_TEXT, MOST_NOTES, MOST_TREASURES, MOST_STAIRS = 60, 4000, 60, 60
 
 def _square(text: str) -> Square:
     if (square := "".join(text.split()).upper()) not in XY:
-        raise BadFile(fault("no-square", value=shown(text)))
+        raise BadFile(fault("no-square", value=shown(text.upper())))
     return square
 
 

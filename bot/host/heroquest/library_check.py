@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from bot import workshop
 from bot.locales import Words
 from bot.panels.heroquest.library_file import editable, in_words
+from bot.panels.heroquest.presenter import HeroQuestPresenter
 from rules.core.components import read_components
 from rules.core.faults import BadFile, fault
 from rules.core.files import located, text_of, too_large
@@ -44,17 +45,27 @@ def check(data: bytes, language: str, components: str | None = None) -> Checked:
     quest, remarks = convert(text) if is_xml else (read_quest(text), [])
     try:
         require_pieces(quest, read_components(Components, components))
+        _require_free_names(quest)
         quest = in_words(quest, words)
     except BadFile as error:
         raise (error if is_xml else located(error.faults, text)) from None
     except ValidationError:
         raise BadFile(fault("invalid", value="tale-")) from None  # a long tale's key, given as a name
-    remarks += (each for each in warnings(quest) if each not in remarks)
+    remarks = warnings(quest) + remarks
     if is_xml:
         text = editable(quest, words, remarks)
     if len(text.encode()) > MOST_BYTES:
         raise too_large(MOST_BYTES)
     return Checked(quest, text, remarks)
+
+
+def _require_free_names(quest: Quest) -> None:
+    """A thing to fetch is worded by the catalogue if that has a message of its name."""
+    for number, thing in enumerate(quest.goal.find):
+        try:
+            HeroQuestPresenter.name(thing, Words())
+        except LookupError:
+            raise BadFile(fault("name-taken", "goal", "find", number, name=thing)) from None
 
 
 def _decoded(data: bytes) -> str:

@@ -15,7 +15,9 @@ command-quest-list = Show the quests that can be played here
 command-quest-preview = Read a quest's parchment, or get its map and file
 command-quest-play = Open a lobby for a quest
 command-quest-remove = Remove a quest that you imported
-argument-quest = Which quest
+command-quest-preview-quest = Which quest
+command-quest-play-quest = Which quest
+command-quest-remove-quest = Which quest
 command-quest-play-pace = How long a turn may take
 
 library-shipped = **Castellan's quests**
@@ -33,6 +35,7 @@ library-remove = Remove
 library-spoiler = ⚠️ The map and the file show every monster, trap and treasure of **{ $name }**. Do not look if you mean to play a hero in it.
 library-spoil = Show me everything
 library-back = Back
+library-is-cut = -# The whole parchment is in the attached file.
 library-file = Here is all of **{ $name }**. Edit the file in a text editor, and `/quest import` takes it back.
 library-map-alt = The whole map of the quest. The attached file lists the same.
 library-ask-remove = Remove **{ $name }** from the library? Games that have been opened with it go on.
@@ -41,9 +44,9 @@ library-added = **{ $name }** is in the library.
 library-replaced = **{ $name }** has replaced the quest of that name, whose file is attached too.
 library-not-added = **{ $name }** can be played, but is not in the library. { $reason }
 library-counts = Monsters: { $monsters }. Doors: { $doors }. Secret doors: { $secret_doors }. Traps: { $traps }.
-library-more-remarks = The rest is in the second file.
+library-more-remarks = All of these are in the attached list.
 library-edit = -# To change anything, edit the attached quest file and import it again.
-library-misfit = That quest needs pieces that this server's component file lacks. A manager can see to that with `/components`.
+refused-quest-misfit = That quest needs a piece that this server's component file lacks: { $piece }. A manager can see to that with `/components`.
 
 ## What was assumed about a quest, or could not be used. Squares are lists such as "B2, C7".
 

@@ -21,8 +21,10 @@ _GERMAN = {
 _ONE = r"(?:[A-Z]|[0-9]{1,2})"
 _MARKED = re.compile(
     rf"[(\[]?(?P<marks>{_ONE}(?:(?: ?[,&+/] ?| and | und ){_ONE}){{0,12}})"
-    r"(?:(?P<sure> ?[:)\]]+| ?[.\N{EN DASH}-](?=\s)|\t|\n| {2})| (?=[^a-z]))\s*"
+    r"(?:(?P<sure> ?[:)\]]+| ?[.\N{EN DASH}-](?=\s)|\t|\n| {2})| )\s*"
 )
+_SENTENCE = re.compile(r"[AI] [a-z]|A Hero\b")
+"""Its first word only looks like a mark."""
 _AMOUNT = re.compile(
     r"(?<![\d.,])(\d{1,2}[., ]\d{3}|\d{1,5}) ?"
     r"(?:gold(?: ?(?:coins?|pieces?|münzen|muenzen|stücken?|stuecken?))?|pieces of gold|coins|münzen)\b"
@@ -66,7 +68,7 @@ def by_mark(notes: Iterable[str], on_board: Collection[str]) -> dict[str, str]:
     texts: dict[str, list[str]] = {}
     marks = [""]
     for note in notes:
-        found, text = _MARKED.match(note), note
+        found, text = None if _SENTENCE.match(note) else _MARKED.match(note), note
         named = re.findall(_ONE, found["marks"]) if found else []
         if found and (set(named) <= set(on_board) or (found["sure"] and found["marks"][0].isalpha())):
             marks, text = list(dict.fromkeys(named)), note[found.end() :]

@@ -1,0 +1,117 @@
+"""Mutates quest files. Each must be refused in words, or else play, be worded and drawn, and write back.
+
+python -m tests.benchmarks.fuzz_quests [COUNT [SEED [FILE...]]]
+"""
+
+import random
+import re
+import sys
+import traceback
+from collections import Counter
+from pathlib import Path
+
+from bot.host import trial
+from bot.host.heroquest.library_check import check
+from bot.locales import Words
+from bot.panels.faults import faults_panel
+from bot.panels.heroquest.library_file import remark_text
+from render import Captions
+from render.heroquest.plan import draw_plan
+from rules import GAMES, Setup
+from rules.core.faults import BadFile
+from rules.heroquest.board import AT, XY
+from rules.heroquest.questfile import read_quest
+from rules.heroquest.questwriter import write_quest
+from rules.heroquest.scribe.document import ROTATIONS
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "quests"
+NUMBERS = ["0", "1", "2", "12", "19", "26", "27", "-1", "0.5", "1e9", "nan", "99999", ""]
+TEXTS = [
+    "",
+    " ",
+    "gold",
+    "Orcs' Bane",
+    "tale-cellars-text",
+    "@everyone **",
+    "龍🐉",
+    "orc",
+    "A1:Z19",
+    "x" * 60,
+]
+TEXTS += ["\\n\\u0000", "\u200b", "speed", "wand", "sorcerer"]
+IDS = "Stairway Door DoorIn DoorOut SecretDoor Tomb Throne FallingRock Arrow Elf Orc Rock LetterA Table"
+MOVES = 60
+
+
+def mutated(text, whim):
+    def nearby(found):
+        x, y = XY.get(found[0], (0, 0))
+        return AT.get((x + whim.randint(-2, 2), y + whim.randint(-2, 2)), "A1")
+
+    changes = [
+        (r"\b[A-Z]\d\d?\b", nearby),
+        (r"\b[A-Z]\d\d?\b", lambda _: whim.choice(re.findall(r"\b[A-Z]\d\d?\b", text))),
+        (r"(?<=[ \"])\d+", lambda _: whim.choice(NUMBERS)),
+        (r"(?<=[ \"])\d+", lambda found: str(int(found[0]) + whim.randint(-2, 2))),
+        (r'(?<== ")[^"\n]*|(?<=\[")[^"\n]*', lambda _: whim.choice(TEXTS)),
+        (r'(?<=id=")\w+', lambda _: whim.choice(IDS.split())),
+        (r"\w+ward", lambda _: whim.choice(ROTATIONS)),
+        (r".*\n", lambda found: whim.choice(["", found[0] * 2])),
+        (r".", lambda _: whim.choice('"<>[]=&\n')),
+    ]
+    pattern, change = whim.choice(changes)
+    if not (places := list(re.finditer(pattern, text))):
+        return text
+    found = whim.choice(places)
+    if found[0] in TEXTS or len(found[0]) < 9 or whim.random() < 0.5:
+        return text[: found.start()] + change(found) + text[found.end() :]
+    return text.replace(found[0], change(found))
+
+
+def try_out(text, whim):
+    try:
+        checked = check(text.encode(), "en")
+    except BadFile as error:
+        faults_panel(error.faults, Words())
+        return "refused"
+    for remark in checked.remarks:
+        remark_text(remark, Words())
+    quest = read_quest(checked.text)
+    assert read_quest(write_quest(quest)) == quest
+    game, person = GAMES["heroquest"], whim.random() < 0.2
+    options = {"morcar": "person" if person else "bot", "rules": whim.choice(["main"] * 4 + ["introductory"])}
+    state = game.new(Setup(seats=4 + person, seed=str(whim.random()), scenario=checked.text, options=options))
+    events = list(state.events)
+    for move in range(MOVES):
+        if not (decision := game.decision(state)):
+            break
+        if move % 10 == 0:
+            trial._present(game, state, events, drawn=False)
+            events = []
+        view = game.view(state, decision.seat)
+        action = whim.choice(decision.actions) if whim.random() < 0.2 else game.choose(view, decision)
+        events += game.apply(state, decision.seat, action)
+    trial._present(game, game.load(game.dump(state)), events, drawn=True)
+    draw_plan(quest, state.components, Captions())
+    return "played"
+
+
+def main(count="300", seed="0", *files):
+    samples = [each.read_text() for each in map(Path, files or sorted(FIXTURES.iterdir()))]
+    outcomes = Counter()
+    for number in range(int(count)):
+        whim = random.Random(f"{seed} {number}")
+        text = whim.choice(samples)
+        for _ in range(whim.randint(1, 8 if text.startswith("<") else 3)):
+            text = mutated(text, whim)
+        try:
+            outcomes[try_out(text, whim)] += 1
+        except Exception:
+            outcomes["crashed"] += 1
+            print(f"Number {number}:\n{text}\n{traceback.format_exc()}")
+    print(dict(outcomes))
+    return outcomes["crashed"]
+
+
+if __name__ == "__main__":
+    sys.exit(bool(main(*sys.argv[1:])))

@@ -1,0 +1,135 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.locales import Words
+from bot.panels.faults import fault_text
+from bot.panels.heroquest.library_file import editable, in_words, remark_text
+from rules import GAMES, Setup
+from rules.core.components import read_components
+from rules.core.faults import BadFile
+from rules.heroquest import quests
+from rules.heroquest.components import Components
+from rules.heroquest.questfile import read_quest, require_pieces
+from rules.heroquest.questwriter import write_quest
+from rules.heroquest.survey import warnings
+from tests.support.catalogue import SPOKEN
+from tests.support.process import ROOT
+
+FIXTURES = Path(ROOT, "tests", "fixtures", "quests")
+ARCHIVE = (FIXTURES / "format-1.toml").read_text()
+
+
+def changed(old, new, text=ARCHIVE):
+    assert old in text
+    return text.replace(old, new, 1)
+
+
+def played(text):
+    game = GAMES["heroquest"]
+    state = game.new(Setup(seats=4, seed="quest", scenario=text, round_limit=80))
+    while decision := game.decision(state):
+        game.apply(state, decision.seat, game.choose(game.view(state, decision.seat), decision))
+    return state
+
+
+def test_format_1_opens_whole():
+    quest = read_quest(ARCHIVE)
+    assert (quest.name, quest.reward, quest.outfit) == ("The Drowned Archive", 200, {"dwarf": ("shield",)})
+    assert (quest.spawns["I6"].body, quest.traps.falling_block) == (2, {"K2": "L2"})
+    assert quest.treasures[0].items == ("Harbour Ledger", "healing_potion")
+    assert (quest.triggers[0].monsters[0].at, quest.notes[0].at) == ("C6", ("K5",))
+
+
+def test_the_manuals_example_is_won_by_computer_heroes():
+    text = re.search(r"```toml\n(.*?)```", (ROOT / "docs" / "quests.md").read_text(), re.DOTALL)[1]
+    assert warnings(read_quest(text)) == []
+    state = played(text)
+    assert (state.outcome, state.fired, state.slain) == ("won", [0], ["The Archivist"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ('"H2"', '"H20"', "Line 29, monsters.goblin[1]: “H20” is not a square"),
+        ('"G4-G5"', '"G4-H5"', "map.doors[2]: “G4-H5” is not two neighbouring squares"),
+        ('"G4-G5"', '"F3-E3"', "There is a door at E3-F3 already."),
+        ('"B2:C3"', '"A1:Z19"', "A1:Z19 is too large"),
+        ('"J6:L6"', '"K6:M6"', "K6:M6 crosses a wall"),
+        ('"J6:L6"', '"C3:E3"', "furniture.bookcase[1]: The stairs are on C3."),
+        ('"K4"', '"H2"', "A monster stands on H2."),
+        ('"K4"', '"K6"', "Furniture stands on K6."),
+        ('"D7"', '"G3"', "A trap lies on G3."),
+        ("[map]", '[map]\nblocked = ["K4"]', "K4 is a blocked square."),
+        ("[map]", '[map]\nstart = ["A1"]\nblocked = ["B1", "A2"]', "Four heroes need four free squares"),
+        ('stairs = ["B2:C3"]', "", "needs stairs or a start"),
+        ('stairs = ["B2:C3"]', 'start = ["B2"]', "no stairs to return to"),
+        ('"L2"', '"L3"', "Line 42, traps.falling_block.k2: The block cannot land on L3."),
+        ('"L2"', '"K1"', "The block cannot land on K1."),
+        ("B9 = 1", "B8 = 1", "no chest or other furniture on B8"),
+        ('slay = ["The Archivist"]\nfind = ["Harbour Ledger"]', "", "The goal needs one of"),
+        ('["The Archivist"]', '["Bob"]', "goal.slay[1]: No villain is named “Bob”."),
+        ('["Harbour Ledger"]', '["Harbour Ledger", "Wand"]', "No treasure or trigger has “wand”"),
+        ('slay = "The Archivist"', "", "A trigger needs one of"),
+        ('slay = "The Archivist"', 'open = "B4-B5"', "There is no door at B4-B5."),
+        ("zombie =", "dragon =", "monsters.dragon: “dragon” is not one of these: goblin"),
+        ('"healing_potion"', '"broadswrod"', "“broadswrod” is no equipment"),
+        ('["shield"]', '["speed"]', "outfit.dwarf[1]: “speed” is not one of"),
+        ("gold = 60", "gold = 1.000", "It must be a whole number"),
+        ('"The Drowned Archive"', '" \\u200b"', "name: This is missing."),
+    ],
+)
+def test_a_fault_is_named(old, new, said):
+    with pytest.raises(BadFile) as raised:
+        require_pieces(read_quest(changed(old, new)), read_components(Components))
+    assert said in "\n".join(fault_text(each, Words(), str) for each in raised.value.faults)
+
+
+def test_items_may_be_spelled_freely_while_things_and_villains_keep_their_spelling():
+    text = changed(
+        '"Harbour Ledger", "healing_potion"', '"harbour LEDGER", "Potion of Healing", "Orcs’ Bane"'
+    )
+    quest = read_quest(
+        changed('["The Archivist"]', '["the archivist"]', changed("shield", "Chain Mail", text))
+    )
+    assert quest.treasures[0].items == ("Harbour Ledger", "healing_potion", "orcs_bane")
+    assert (quest.goal.slay, quest.outfit["dwarf"]) == (("The Archivist",), ("chain_mail",))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        (', "G4-G5"', "", "The goal cannot be reached: no way leads to I6."),
+        (', "G4-G5"', "", "The goal cannot be reached: no way leads to B9."),
+        (', "G4-G5"', "", "Triggers that can never fire, counted from the top: 1."),
+        ('open_doors = ["I3-J3"]', "", "Unreachable monsters: no way leads to K4."),
+        ("[map]", '[map]\nstart = ["Z1"]', "no way leads to the stairs (B2, C2, B3, C3)"),
+    ],
+)
+def test_what_cannot_be_reached_is_warned_of_by_its_place(old, new, said):
+    assert said in " ".join(
+        remark_text(each, Words(), str) for each in warnings(read_quest(changed(old, new)))
+    )
+
+
+def test_a_wall_that_a_trigger_opens_is_a_way():
+    assert warnings(read_quest(changed('secret_doors = ["E7-F7"]', ""))) == []
+
+
+@pytest.mark.parametrize(
+    "text", ['"""', "a\\", " “x” # '\n\n  b\t\x7f\r\"", "word  " * 50, "x" * 99 + " \n y"]
+)
+def test_any_text_is_written_so_that_it_reads_back(text):
+    quest = read_quest(ARCHIVE).model_copy(update={"text": text})
+    assert read_quest(write_quest(quest, {"goal": text.strip('\r\x7f"')[:5]})) == quest
+
+
+@pytest.mark.parametrize("language", SPOKEN)
+def test_shipped_quests_come_as_examples_in_plain_words_and_without_warnings(language):
+    for name in quests.CAMPAIGN:
+        quest = read_quest(quests.text_of(name))
+        text = editable(quest, Words(language))
+        assert '"tale-' not in text
+        assert read_quest(text) == in_words(quest, Words(language))
+        assert warnings(quest) == []
