@@ -176,7 +176,7 @@ class Note(Frozen):
 
 
 class Quest(Frozen):
-    format: Literal[1]
+    format: Annotated[int, Field(ge=1, le=1)]
     name: Name
     text: Text = ""
     reward: Coins = 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rules.core.components import one_of
+from rules.core.components import one_of, read_components
 from rules.core.faults import BadFile, Fault, fault
 from rules.core.files import MOST_FAULTS, located, read_toml, shown
 from rules.heroquest import soundness
@@ -20,9 +20,9 @@ _FREE_TEXT = (
 
 @lru_cache(maxsize=32)
 def read_quest(text: str) -> Quest:
-    """One that plays with any box that `require_pieces` passes. Raises BadFile."""
+    """Raises BadFile. What it accepts plays with any component file, since all have the same pieces."""
     quest = respelled(read_toml(Quest, text, verbatim=_FREE_TEXT))
-    if faults := soundness.faults(quest):
+    if faults := [*soundness.faults(quest), *_missing_pieces(quest, read_components(Components))]:
         raise located(faults, text)
     return quest
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from rules.heroquest.board import Square, Ways, in_order, sides, span, ways_with
+from rules.heroquest.board import BESIDE, ROOM_OF, Square, Ways, in_order, sides, span, ways_with
 from rules.heroquest.dungeon import area_of
 from rules.heroquest.quest import Quest, Trigger
 
@@ -103,6 +103,11 @@ def _about_goal(survey: Survey) -> Iterator[Remark]:
         yield remark("stairs-out-of-reach", stairs)
 
 
+def _starting_squares(quest: Quest) -> set[Square]:
+    stairs = () if quest.map.start else span(quest.map.stairs[0])
+    return {each for square in stairs for each in BESIDE[square] if ROOM_OF.get(each) == ROOM_OF.get(square)}
+
+
 def _about_rest(survey: Survey) -> Iterator[Remark]:
     quest = survey.quest
     if not quest.goal.slay_all and (monsters := quest.spawns.keys() - survey.steps):
@@ -111,5 +116,7 @@ def _about_rest(survey: Survey) -> Iterator[Remark]:
         yield remark("treasure-out-of-reach", treasures)
     if marks := [at for note in quest.notes if survey.searched.isdisjoint(note.at) for at in note.at]:
         yield remark("notes-out-of-reach", marks)
+    if traps := _starting_squares(quest) & {*quest.traps.pit, *quest.traps.spear, *quest.traps.falling_block}:
+        yield remark("traps-at-the-start", traps)
     if idle := [str(n) for n, each in enumerate(quest.triggers, start=1) if each not in survey.fired]:
         yield remark("idle-triggers", numbers=", ".join(idle))

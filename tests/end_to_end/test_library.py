@@ -5,7 +5,6 @@ import pytest
 from bot.campaigns import library
 from bot.host.heroquest import library as host
 from bot.host.heroquest import library_check
-from rules import GAMES
 from rules.heroquest.questfile import read_quest
 from tests.rules.heroquest.test_heroscribe import MILL
 from tests.rules.heroquest.test_quest_files import ARCHIVE
@@ -108,16 +107,10 @@ async def test_a_long_report_comes_whole_as_a_file(guild, no_child):
     assert answer.private.files["warnings.txt"].count(b"Yeti") == 80
 
 
-async def test_a_quest_that_does_not_fit_the_servers_box_is_refused(guild, no_child):
-    await bring(guild.ann, ARCHIVE)
-    box = GAMES["heroquest"].component_file.replace("equipment.shield", "equipment.buckler")
-    async with guild.tables.store.write() as tx:
-        (server,) = await tx.servers.removals()
-        await tx.shelves.put(server, "components", "heroquest", box)
-    assert "lacks: shield" in (await guild.ann.command("quest play", quest="The Drowned Archive")).said
-    assert "Line 15, outfit.dwarf" in (await bring(guild.ann, ARCHIVE)).said
-    assert "has replaced" in (await bring(guild.ann, ARCHIVE.replace("shield", "Buckler"))).said
-    assert guild.discord.public() == []
+async def test_a_refused_file_names_its_line_and_shelves_nothing(guild, no_child):
+    assert "Line 15, outfit.dwarf" in (await bring(guild.ann, ARCHIVE.replace("shield", "buckler"))).said
+    assert "Line 12, goal.find" in (await bring(guild.ann, ARCHIVE.replace("Harbour Ledger", "gold"))).said
+    assert await guild.ann.suggestions("quest play", quest="archive") == {}
 
 
 async def test_a_shipped_quest_opens_and_a_busy_channel_offers_a_thread(guild, plain_pictures):

@@ -16,12 +16,11 @@ from bot.panels.text import escaped, explain, folded
 from bot.tables import servers
 from bot.tables.model import Seat
 from bot.tables.paces import PACES
-from bot.tables.refusal import Name, Refusal
+from bot.tables.refusal import Refusal
 from rules.core.components import read_components
-from rules.core.faults import BadFile
 from rules.heroquest.components import Components
 from rules.heroquest.quest import Quest
-from rules.heroquest.questfile import read_quest, require_pieces
+from rules.heroquest.questfile import read_quest
 
 GAME = "heroquest"
 
@@ -36,7 +35,7 @@ async def bring(visit: Visit, data: bytes) -> Answer:
         raise Refusal("quest-busy")
     _CHECKING.add(server)
     try:
-        checked = await check_apart(data, words.language, await own_file(visit, GAME))
+        checked = await check_apart(data, words.language)
     finally:
         _CHECKING.remove(server)
     name, entry = checked.quest.name, None
@@ -88,7 +87,7 @@ async def warn(visit: Visit, quest: str) -> Answer:
 @control("quest-spoil", aside=True)
 async def spoil(visit: Visit, quest: str) -> Answer:
     entry, text, read = await _fetch(visit, quest)
-    components = _fitting(read, await own_file(visit, GAME))
+    components = read_components(Components, await own_file(visit, GAME))
     text = editable(read, visit.words) if entry.shipped else text
     return visit.show(panels.secrets_panel(entry, in_words(read, visit.words), text, components, visit.words))
 
@@ -133,25 +132,22 @@ async def _open(visit: Visit, typed: str, pace: str, *, in_thread: bool) -> None
     if pace not in PACES:
         raise Refusal("unknown-control")
     await require_allowed_channel(visit)
-    entry, text, quest = await _fetch(visit, typed)
+    entry, text, _ = await _fetch(visit, typed)
     choices = (
         {"options": {"quest": entry.key}}
         if entry.shipped
         else {"scenario": text, "scenario_name": entry.name}
     )
-    async with visit.tables.store.write() as tx:
-        _fitting(quest, await tx.shelves.get(visit.server, "components", GAME))
-        await visit.tables.open_within(
-            tx,
-            GAME,
-            visit.server,
-            (in_thread and visit.parent_channel) or visit.channel,
-            [Seat(person=visit.person.id, name=visit.person.name)],
-            in_thread=in_thread,
-            pace=pace,
-            language=visit.public_words.language,
-            **choices,
-        )
+    await visit.tables.open(
+        GAME,
+        visit.server,
+        (in_thread and visit.parent_channel) or visit.channel,
+        [Seat(person=visit.person.id, name=visit.person.name)],
+        in_thread=in_thread,
+        pace=pace,
+        language=visit.public_words.language,
+        **choices,
+    )
 
 
 async def _find(visit: Visit, typed: str) -> Entry:
@@ -164,13 +160,3 @@ async def _fetch(visit: Visit, typed: str) -> tuple[Entry, str, Quest]:
         entry = await library.find(tx, visit.server, typed, visit.words)
         text = await library.text_of(tx, visit.server, entry)
     return entry, text, read_quest(text)
-
-
-def _fitting(quest: Quest, box: str | None) -> Components:
-    """The server may have changed its component file since the quest came."""
-    components = read_components(Components, box)
-    try:
-        require_pieces(quest, components)
-    except BadFile as error:
-        raise Refusal("quest-misfit", piece=Name(error.faults[0].details["value"])) from None
-    return components

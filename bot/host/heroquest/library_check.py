@@ -10,12 +10,10 @@ from bot import workshop
 from bot.locales import Words
 from bot.panels.heroquest.library_file import editable, in_words
 from bot.panels.heroquest.presenter import HeroQuestPresenter
-from rules.core.components import read_components
 from rules.core.faults import BadFile, fault
 from rules.core.files import located, text_of, too_large
-from rules.heroquest.components import Components
 from rules.heroquest.quest import Quest
-from rules.heroquest.questfile import MOST_BYTES, read_quest, require_pieces
+from rules.heroquest.questfile import MOST_BYTES, read_quest
 from rules.heroquest.scribe.conversion import convert
 from rules.heroquest.survey import Remark, warnings
 
@@ -31,24 +29,21 @@ class Checked:
     remarks: list[Remark]
 
 
-async def check_apart(data: bytes, language: str, components: str | None) -> Checked:
+async def check_apart(data: bytes, language: str) -> Checked:
     try:
-        return await workshop.apart(MOST_SECONDS, check, data, language, components)
+        return await workshop.apart(MOST_SECONDS, check, data, language)
     except workshop.TooHard:
         raise BadFile(fault("quest-too-slow")) from None
 
 
-def check(data: bytes, language: str, components: str | None = None) -> Checked:
-    """Against the server's component file, if it has one. Raises BadFile."""
+def check(data: bytes, language: str) -> Checked:
+    """Raises BadFile."""
     text, words = _decoded(data), Words(language)
     is_xml = text.lstrip().startswith("<")
     quest, remarks = convert(text) if is_xml else (read_quest(text), [])
+    _require_free_names(quest, text)
     try:
-        require_pieces(quest, read_components(Components, components))
-        _require_free_names(quest)
         quest = in_words(quest, words)
-    except BadFile as error:
-        raise (error if is_xml else located(error.faults, text)) from None
     except ValidationError:
         raise BadFile(fault("invalid", value="tale-")) from None  # a long tale's key, given as a name
     remarks = warnings(quest) + remarks
@@ -59,13 +54,13 @@ def check(data: bytes, language: str, components: str | None = None) -> Checked:
     return Checked(quest, text, remarks)
 
 
-def _require_free_names(quest: Quest) -> None:
+def _require_free_names(quest: Quest, text: str) -> None:
     """A thing to fetch is worded by the catalogue if that has a message of its name."""
     for number, thing in enumerate(quest.goal.find):
         try:
             HeroQuestPresenter.name(thing, Words())
         except LookupError:
-            raise BadFile(fault("name-taken", "goal", "find", number, name=thing)) from None
+            raise located([fault("name-taken", "goal", "find", number, name=thing)], text) from None
 
 
 def _decoded(data: bytes) -> str:

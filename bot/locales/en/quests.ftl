@@ -46,7 +46,6 @@ library-not-added = **{ $name }** can be played, but is not in the library. { $r
 library-counts = Monsters: { $monsters }. Doors: { $doors }. Secret doors: { $secret_doors }. Traps: { $traps }.
 library-more-remarks = All of these are in the attached list.
 library-edit = -# To change anything, edit the attached quest file and import it again.
-refused-quest-misfit = That quest needs a piece that this server's component file lacks: { $piece }. A manager can see to that with `/components`.
 
 ## What was assumed about a quest, or could not be used. Squares are lists such as "B2, C7".
 
@@ -80,6 +79,7 @@ remark-stairs-out-of-reach = The goal cannot be reached: no way leads to the sta
 remark-monsters-out-of-reach = Unreachable monsters: no way leads to { $squares }.
 remark-treasure-out-of-reach = Unreachable treasure: no way leads to { $squares }.
 remark-notes-out-of-reach = Unreachable notes: no way leads to { $squares }.
+remark-traps-at-the-start = Traps beside the first stairs never spring, since the heroes start there ({ $squares }).
 remark-idle-triggers = Triggers that can never fire, counted from the top: { $numbers }.
 
 tale-imported-name = Nameless quest

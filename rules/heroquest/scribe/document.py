@@ -91,7 +91,8 @@ def _plain(name: str) -> str:
 
 def _text(element: Element) -> str:
     """A line break before an indent is the file's layout, and no part of the text."""
-    text = re.sub(r"(?<=\S)[^\S\n]*+\n[^\S\n]++(?=\S)", " ", "".join(element.itertext()))
+    text = "".join(element.itertext()).replace("\N{NO-BREAK SPACE}", " ")
+    text = re.sub(r"(?<=\S)[^\S\n]*+\n[^\S\n]++(?=\S)", " ", text)
     return "\n".join(line.strip() for line in text.strip().splitlines())
 
 

@@ -69,6 +69,7 @@ def test_a_file_gives_the_same_quest_however_it_was_saved():
     saved = [
         MILL.replace("\n", "\r\n").encode("utf-8-sig"),
         MILL.encode("latin-1"),
+        MILL.replace("A: This chest", "A:\xa0This\xa0chest").encode(),
         MILL.replace("UTF-8", "ISO-8859-1").encode("latin-1"),
         MILL.replace("UTF-8", "ISO-8859-1").encode(),
         f"\n{MILL}".encode("utf-16"),

@@ -7,11 +7,9 @@ from bot.locales import Words
 from bot.panels.faults import fault_text
 from bot.panels.heroquest.library_file import editable, in_words, remark_text
 from rules import GAMES, Setup
-from rules.core.components import read_components
 from rules.core.faults import BadFile
 from rules.heroquest import quests
-from rules.heroquest.components import Components
-from rules.heroquest.questfile import read_quest, require_pieces
+from rules.heroquest.questfile import read_quest
 from rules.heroquest.questwriter import write_quest
 from rules.heroquest.survey import warnings
 from tests.support.catalogue import SPOKEN
@@ -82,7 +80,7 @@ def test_the_manuals_example_is_won_by_computer_heroes():
 )
 def test_a_fault_is_named(old, new, said):
     with pytest.raises(BadFile) as raised:
-        require_pieces(read_quest(changed(old, new)), read_components(Components))
+        read_quest(changed(old, new))
     assert said in "\n".join(fault_text(each, Words(), str) for each in raised.value.faults)
 
 
@@ -103,6 +101,7 @@ def test_items_may_be_spelled_freely_while_things_and_villains_keep_their_spelli
         (', "G4-G5"', "", "The goal cannot be reached: no way leads to I6."),
         (', "G4-G5"', "", "The goal cannot be reached: no way leads to B9."),
         (', "G4-G5"', "", "Triggers that can never fire, counted from the top: 1."),
+        ('"D7"', '"D2"', "never spring, since the heroes start there (D2)"),
         ('open_doors = ["I3-J3"]', "", "Unreachable monsters: no way leads to K4."),
         ("[map]", '[map]\nstart = ["Z1"]', "no way leads to the stairs (B2, C2, B3, C3)"),
     ],
