@@ -51,17 +51,36 @@ def give_item(camp: Camp, person: Person, revision: int, hero: str, to: str, ite
 
 
 def let_computers_shop(camp: Camp) -> None:
-    """First they pass on what they cannot use, to a person's hero if possible."""
+    """They pass on the items that they have no use for, and the gold once there is nothing left to buy."""
     components, living = camp.components, camp.campaign.living
     computers = [member for member in living if member.player is None]
-    takers = sorted(living, key=lambda member: member.player is None)
-    for giver in computers:
-        for item in giver.sheet.items:
-            able = [taker for taker in takers if not taker.sheet.cannot_take(components, item)]
-            if able and giver.sheet.without(item).cannot_take(components, item):
-                _hand(giver, able[0], item)
-    for member in computers:
-        member.sheet = shopping.shop(components, member.sheet)
+    for _ in range(2):  # what one has bought or been given may free something for another
+        for member in computers:
+            for item in member.sheet.items:
+                if heir := _heir(camp, member, item):
+                    _hand(member, heir, item)
+        for member in computers:
+            member.sheet = shopping.shop(components, member.sheet)
+            needy = [each for each in living if not shopping.has_everything(components, each.sheet)]
+            if needy and member not in needy:
+                share = member.sheet.gold // len(needy)
+                for taker in needy:
+                    _pay(member, taker, share)
+
+
+def _heir(camp: Camp, giver: Member, item: str) -> Member | None:
+    """Whoever gains most by an item that its owner can spare; of equals, a person's hero."""
+    components, bare = camp.components, giver.sheet.without(item)
+    if shopping.gain(components, bare, item) > 0:
+        return None
+    gains = {
+        each.hero: shopping.gain(components, each.sheet, item)
+        for each in sorted(camp.campaign.living, key=lambda each: each.player is None)
+        if not each.sheet.cannot_take(components, item)
+    }
+    useless = bare.cannot_take(components, item) is not None
+    best = max(gains, key=gains.__getitem__, default=None)
+    return camp.hero(best) if best and (useless or gains[best] > 0) else None
 
 
 def _taker(camp: Camp, giver: Member, hero: str) -> Member:

@@ -24,12 +24,19 @@ def worth(components: Components, sheet: Sheet) -> float:
     return max([ATTACK * values.attack, *blows]) + RANGE * shot + defence - SLOWNESS * lost_dice
 
 
+def gain(components: Components, sheet: Sheet, item: str) -> float:
+    return worth(components, sheet.given(items=(item,))) - worth(components, sheet)
+
+
+def has_everything(components: Components, sheet: Sheet) -> bool:
+    return all(gain(components, sheet, name) <= 0 for name in components.equipment)
+
+
 def wish(components: Components, sheet: Sheet) -> str | None:
     """The item to buy now, if any."""
-    present, value = worth(components, sheet), {}
-    for name, item in components.equipment.items():
-        if sheet.cannot_buy(components, name) in (None, "gold"):
-            value[name] = (worth(components, sheet.given(items=(name,))) - present) / max(1, item.price)
+    value = {
+        name: gain(components, sheet, name) / max(1, item.price) for name, item in components.equipment.items()
+    }
     least = BARGAIN * max(value.values(), default=0)
     wanted = [name for name in value if value[name] > least and not sheet.cannot_buy(components, name)]
     return max(wanted, key=value.__getitem__, default=None)

@@ -152,6 +152,18 @@ async def test_a_real_quest_is_played_to_its_end_with_computers_who_then_shop(gu
     assert "shield" in campaign.member("barbarian").sheet.items
 
 
+async def test_computer_heroes_pass_on_what_they_can_spare(guild):
+    await gather(guild, Elf=guild.ann)
+    await tap(guild.ann, panel(guild), "Settings", "Wizard", "Barbarian")
+    await endow(guild, "wizard", gold=700, items=("borins_armour",))
+    await endow(guild, "barbarian", items=("broadsword", "helmet", "wand"))
+    await guild.ann.press(panel(guild), "Start")
+    elf, wizard, barbarian = (seat.sheet for seat in (await guild.table()).seats)
+    assert (set(elf["items"]), elf["gold"]) == ({"borins_armour", "broadsword", "wand"}, 25)
+    assert (set(wizard["items"]), wizard["gold"]) == ({"staff", "bracers", "cloak"}, 0)
+    assert (barbarian["items"], barbarian["gold"]) == (["helmet"], 25)
+
+
 async def test_the_armoury_explains_all_14_items_and_a_doubled_click_buys_once(guild):
     await gather(guild)
     await endow(guild, "barbarian", gold=420)

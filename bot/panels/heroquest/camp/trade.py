@@ -6,7 +6,7 @@ from bot.panels.heroquest.camp.wording import Wording, option
 from bot.panels.panel import MOST_LABEL, MOST_OPTIONS, Button, Form, Panel, Row
 from bot.panels.text import clipped
 from render.heroquest.symbols import emoji
-from rules.heroquest.shopping import worth
+from rules.heroquest.shopping import gain
 
 AMOUNTS = (10, 25, 50, 100, 150, 200, 250, 300, 400, 500)
 MOST_DIGITS = 9
@@ -25,11 +25,7 @@ def armoury_panel(wording: Wording, member: Member) -> Panel:
         does, ware = wording.effects(item), f"{wording.piece(name)} · {item.price}"
         if reason is None:
             lines.append(f"{emoji(name)} **{ware}** · {does}")
-            adds = (
-                item.thrown
-                or item.removes_traps
-                or worth(components, sheet.given(items=(name,))) > worth(components, sheet)
-            )
+            adds = item.thrown or item.removes_traps or gain(components, sheet, name) > 0
             offers.append(
                 option(f"{name}:{item.price}", ware, emoji(name), does if adds else wording.say("no-gain"))
             )
