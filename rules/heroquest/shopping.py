@@ -35,7 +35,8 @@ def has_everything(components: Components, sheet: Sheet) -> bool:
 def wish(components: Components, sheet: Sheet) -> str | None:
     """The item to buy now, if any."""
     value = {
-        name: gain(components, sheet, name) / max(1, item.price) for name, item in components.equipment.items()
+        name: gain(components, sheet, name) / max(1, item.price)
+        for name, item in components.equipment.items()
     }
     least = BARGAIN * max(value.values(), default=0)
     wanted = [name for name in value if value[name] > least and not sheet.cannot_buy(components, name)]

@@ -11,6 +11,7 @@ camp-title = HeroQuest campaign
 camp-report-won = The party has won **{ $quest }**.
 camp-report-lost = The party has lost **{ $quest }**. The survivors keep what they carry.
 camp-report-abandoned = The party has broken off **{ $quest }**. The survivors keep what they carry.
+camp-regroup = Too weak for it? The leader can add an earlier quest and play it next, to earn new equipment.
 camp-crowned = { $hero } has won three quests, and is named **Champion**!
 camp-fell = { $hero } has fallen. Unless another is chosen, a new hero of the same kind sets out.
 camp-next = Next is quest { $number } of { $total }: **{ $quest }**

@@ -47,6 +47,8 @@ def _lines(wording: Wording, *, brief: bool) -> Iterator[str]:
 def _news(wording: Wording) -> Iterator[str]:
     if report := wording.campaign.report:
         yield wording.say(f"report-{report.outcome}", quest=wording.quest(report.name))
+        if report.outcome == "lost" and wording.campaign.won:
+            yield f"-# {wording.say('regroup')}"
     for member in wording.campaign.party:
         if member.crowned:
             yield f"🏆 {wording.say('crowned', hero=wording.hero(member))}"
