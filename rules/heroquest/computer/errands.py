@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.state import BaseAction
 from rules.heroquest.board import ROOM_OF, Square, in_order, sides
 from rules.heroquest.computer import homeward, magic, travel
-from rules.heroquest.computer.outlook import FAR, LOW_BODY, Outlook, Steps
+from rules.heroquest.computer.outlook import ASIDE, FAR, LOW_BODY, Outlook, Steps
 from rules.heroquest.searching import SearchTraps
 from rules.heroquest.treasure import SearchTreasure
 from rules.heroquest.walking import Open
@@ -13,12 +13,10 @@ from rules.heroquest.walking import Open
 TOGETHER = 7
 """A door stays shut until every hero is within so many steps of it."""
 BEHIND = 2
-ASIDE = 8
-"""How far a hero goes out of his way for treasure."""
 
 
 def next_move(outlook: Outlook) -> BaseAction | None:
-    if action := magic.healing(outlook) or _search_here(outlook):
+    if action := magic.healing(outlook) or _search_here(outlook) or travel.to_remove_traps(outlook):
         return action
     if finds := _finds(outlook):
         return _search_at(outlook, finds)

@@ -16,8 +16,10 @@ A = TypeVar("A", bound=BaseAction)
 Steps = dict[Square, int]
 
 FAR = 999
-DETOUR = 4
-"""The steps that it is worth walking to go round a trap."""
+DETOUR, RUBBLE = 4, 12
+"""The steps that it is worth walking to go round a trap, and round a fallen block."""
+ASIDE = 8
+"""How far a hero goes out of his way for treasure or to remove a trap."""
 EARSHOT = 12
 """A monster that is further from every hero is left to come by itself."""
 PATIENCE = 5
@@ -29,7 +31,8 @@ class Outlook:
         self.view, self.hero, self.actions = view, hero, actions
         self.dungeon = dungeon = view.dungeon
         self.routes = routes_of(view, hero, view.turn.moves)
-        self.traps = dungeon.pits.union(dungeon.loose, dungeon.fallen)
+        self.traps = dict.fromkeys([*dungeon.pits, *dungeon.loose], DETOUR)
+        self.traps |= dict.fromkeys(dungeon.fallen, RUBBLE)
         self.ground = dungeon.floor
         if any(map(self.removes_traps, view.party)):
             self.ground |= dungeon.fallen
@@ -51,7 +54,7 @@ class Outlook:
             count, here = heappop(queue)
             if here not in steps:
                 steps[here] = count
-                onward = count + 1 + DETOUR * (here in traps)
+                onward = count + 1 + traps.get(here, 0)
                 for there in ways[here]:
                     if there in ground and there not in steps:
                         heappush(queue, (onward, there))

@@ -2,7 +2,7 @@
 
 from rules.core.state import BaseAction
 from rules.heroquest.board import Square
-from rules.heroquest.computer.outlook import DETOUR, FAR, Outlook, Steps
+from rules.heroquest.computer.outlook import ASIDE, DETOUR, FAR, Outlook, Steps
 from rules.heroquest.searching import RemoveTrap
 from rules.heroquest.walking import Walk
 
@@ -33,16 +33,34 @@ def towards(outlook: Outlook, steps: Steps, *, short: int = 0) -> BaseAction | N
     return None if leaves_it or steps[hero.square] <= short else _brave(outlook, steps, barriers)
 
 
+def to_remove_traps(outlook: Outlook) -> BaseAction | None:
+    """The dwarf clears what is near. A fallen block may shut a friend in, so it is cleared from anywhere."""
+    hero, dungeon = outlook.hero, outlook.dungeon
+    if outlook.impatient or not outlook.removes_traps(hero):
+        return None
+    jobs = set(dungeon.fallen)
+    if not outlook.has_knack(hero) and any(map(outlook.has_knack, outlook.comrades)):
+        return None
+    if outlook.has_knack(hero) and not outlook.view.achieved:
+        jobs.update(trap for trap in outlook.traps if outlook.steps.get(trap, FAR) <= ASIDE)
+    jobs = jobs.intersection(outlook.steps).difference(outlook.view.figures)
+    return towards(outlook, outlook.steps_to(jobs), short=1) if jobs else None
+
+
 def _on_the_way(outlook: Outlook, steps: Steps) -> set[Square]:
-    whole = steps[outlook.hero.square]
-    ahead = outlook.traps - {outlook.hero.square}
-    return {trap for trap in ahead if outlook.steps.get(trap, FAR) + steps.get(trap, FAR) <= whole}
+    here, traps = outlook.hero.square, outlook.traps
+    whole = steps[here] + traps.get(here, 0)
+    return {
+        trap
+        for trap, toll in traps.items()
+        if trap != here and outlook.steps.get(trap, FAR) + toll + steps.get(trap, FAR) <= whole
+    }
 
 
 def _dwarf_will_come(outlook: Outlook) -> bool:
     if outlook.impatient or outlook.foes or outlook.has_knack(outlook.hero):
         return False
-    return any(map(outlook.has_knack, outlook.comrades))
+    return any(outlook.has_knack(each) and outlook.steps[each.square] <= ASIDE for each in outlook.comrades)
 
 
 def _brave(outlook: Outlook, steps: Steps, barriers: set[Square]) -> Walk | None:

@@ -1,0 +1,86 @@
+"""How four computer heroes fare in each quest: `python -m tests.benchmarks.quests [--runs N] [PART...]`.
+
+It takes a quarter of an hour, and so is not among those that `make bench` runs.
+"""
+
+import argparse
+import sys
+from functools import cache
+from statistics import mean, median
+from typing import NamedTuple
+
+from rules import Setup
+from rules.heroquest.game import HeroQuest
+from rules.heroquest.quests import CAMPAIGN
+from tests.benchmarks.report import HEADINGS, Row, line, machine
+
+GAME = HeroQuest()
+INTRODUCTION, *LATER = CAMPAIGN
+MOST_ROUNDS = 200
+
+
+class Run(NamedTuple):
+    outcome: str | None
+    rounds: int
+    dead: int
+
+
+@cache
+def play(quest, number, cruelty, rules="main"):
+    options = {"quest": quest, "cruelty": cruelty, "rules": rules}
+    state = GAME.new(Setup(seats=4, seed=f"bench {number}", round_limit=MOST_ROUNDS, options=options))
+    while decision := GAME.decision(state):
+        GAME.apply(state, decision.seat, GAME.choose(GAME.view(state, decision.seat), decision))
+    return Run(state.outcome, state.round, sum(hero.fate == "dead" for hero in state.heroes))
+
+
+def won(runs):
+    return 100 * mean(run.outcome == "won" for run in runs)
+
+
+def quest_rows(quest, count):
+    runs = [play(quest, number, "cunning") for number in range(count)]
+    yield Row(f"{quest}, unfinished", sum(run.outcome is None for run in runs), "runs", "at most", 0)
+    yield Row(f"{quest}, won", won(runs), "%", "at least", 80 if quest == INTRODUCTION else 40)
+    if quest != INTRODUCTION:
+        yield Row(f"{quest}, lost", 100 - won(runs), "%", "at least", 10)
+    yield Row(f"{quest}, median length", median(run.rounds for run in runs), "rounds", "at most", 35)
+    yield Row(f"{quest}, mean deaths", mean(run.dead for run in runs), "heroes")
+
+
+def introductory_rows(count):
+    runs = [play(INTRODUCTION, number, "cunning", rules="introductory") for number in range(count)]
+    yield Row(f"{INTRODUCTION}, introductory rules, won", won(runs), "%", "at least", 80)
+
+
+def cruelty_rows(count):
+    """The later quests together, on a fifth of the seeds each."""
+
+    def share(cruelty):
+        return won([play(quest, number, cruelty) for quest in LATER for number in range(max(1, count // 5))])
+
+    usual = share("cunning")
+    yield Row("Won against mild, to cunning", share("mild"), "%", "at least", 1, usual)
+    yield Row("Won against cruel, to cunning", share("cruel"), "%", "under", 1, usual)
+
+
+def main():
+    others = {"introductory": introductory_rows, "cruelty": cruelty_rows}
+    parts = [*CAMPAIGN, *others]
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.quests")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}; all by default")
+    parser.add_argument("--runs", type=int, default=200)
+    arguments = parser.parse_args()
+    if unknown := [part for part in arguments.parts if part not in parts]:
+        parser.error(f"no part {unknown[0]!r}; there are: {', '.join(parts)}")
+    print(machine(), "", line(*HEADINGS), line(*["---"] * len(HEADINGS)), sep="\n")
+    missed = False
+    for part in arguments.parts or parts:
+        for row in others[part](arguments.runs) if part in others else quest_rows(part, arguments.runs):
+            print(row, flush=True)
+            missed |= not row.met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
