@@ -74,7 +74,7 @@ def read_document(text: str) -> Document:
 def _parsed(text: str) -> Element:
     """An external DTD is never fetched. The text is decoded already, whatever its declaration says."""
     try:
-        root = fromstring(re.sub(r"<\?xml\s[^>]*>", lambda found: "\n" * found[0].count("\n"), text, count=1))
+        root = fromstring(re.sub(r"\A\s*<\?xml\s[^>]*>", lambda found: "\n" * found[0].count("\n"), text))
     except DefusedXmlException:
         raise BadFile(fault("xml-entities")) from None
     except ParseError as error:

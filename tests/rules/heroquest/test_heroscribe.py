@@ -90,9 +90,10 @@ def test_a_file_gives_the_same_quest_however_it_was_saved():
         (MILL.replace('left="5.0"', 'left="nan"'), "Door.left: It must be a number"),
         ("<html><board/></html>", "not a HeroScribe quest"),
         ("<quest><board/></quest>", "needs stairs or a start"),
+        ("<?xml " * 40_000, "The XML is broken"),
         (MILL + " " * MOST_BYTES, "larger than 256 KB"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_broken_file_is_refused_with_its_cause(text, said):
     with pytest.raises(BadFile) as raised:
