@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.core.state import BaseAction
-from rules.heroquest.arms import attack_dice, move_dice, shield_chances, wound_chances
+from rules.heroquest.arms import attack_dice, shield_chances, wound_chances
 from rules.heroquest.board import Square
 from rules.heroquest.components import Element, SpellName
 from rules.heroquest.computer.danger import Danger, gain, worth
@@ -27,8 +27,8 @@ PRICES: dict[SpellName, float] = {
 """What a casting must gain, or the spell is kept for a worse moment."""
 CROWD = 16
 """Against monsters worth so much together, there will be no worse moment."""
-LONG_WAY = 8
-"""The steps that a spell or potion must save."""
+SHORT_CUT, HASTE = 8, 10
+"""The steps that passing through rock must save, and that must be left to walk for more dice."""
 
 
 def draft(actions: Sequence[BaseAction]) -> BaseAction:
@@ -68,9 +68,7 @@ def battle_spells(outlook: Outlook, danger: Danger) -> Iterator[tuple[float, Cas
 def haste(outlook: Outlook, steps: Steps) -> BaseAction | None:
     """For a long way that this turn's dice fall well short of."""
     hero, turn = outlook.hero, outlook.view.turn
-    if turn.moved or steps.get(hero.square, 0) < turn.moves + LONG_WAY + move_dice(
-        outlook.view.components, hero
-    ):
+    if turn.moved or steps.get(hero.square, 0) < turn.moves + HASTE:
         return None
     return outlook.if_offered(Drink("speed")) or outlook.if_offered(CastSpell("swift_wind", hero.square))
 
@@ -83,7 +81,7 @@ def short_cut(outlook: Outlook, steps: Steps) -> CastSpell | None:
         min(steps.get(square, FAR) for square in squares)
         for squares in (outlook.stands, _stands_with(outlook, cast.spell))
     )
-    return cast if magical + LONG_WAY <= plain else None
+    return cast if magical + SHORT_CUT <= plain else None
 
 
 def escape(outlook: Outlook, danger: Danger) -> CastSpell | None:
