@@ -90,7 +90,7 @@ async def test_morcar_alone_reads_the_notes_and_his_decrees_are_public_and_repla
     await ann.press(guild.panel(), "End turn")
     assert guild.last().pinged == [bob.id]
     assert [control["custom_id"][0] for control in guild.panel().controls].count("m") == 0
-    await bob.press((await bob.press(guild.panel(), "Decide in private")).replies[-1], "move them all")
+    await bob.press((await bob.press(guild.panel(), "Decide in private")).private, "move them all")
     await bob.command("morcar declare", outcome="won")
 
     assert "The heroes win" in guild.last().content
@@ -108,7 +108,7 @@ async def test_a_quests_text_stays_text_and_with_the_bot_a_note_is_behind_a_spoi
 
 async def test_a_rematch_plays_the_same_quest(guild):
     await set_out(guild, (guild.ann, "barbarian"))
-    await guild.ann.press((await guild.ann.command("game end")).replies[-1], "Yes")
+    await guild.ann.press((await guild.ann.command("game end")).private, "Yes")
     await guild.ann.press(guild.last(), "Rematch")
     assert "Deep" in guild.panel().content
 
@@ -116,13 +116,13 @@ async def test_a_rematch_plays_the_same_quest(guild):
 async def test_a_lent_hero_waits_for_the_friend_until_taken_back(guild):
     ann, bob = guild.ann, guild.bob
     await set_out(guild, (ann, "barbarian"), (bob, "dwarf"))
-    asked = await ann.press((await ann.command("hand")).replies[-1], "Lend Barbarian")
+    asked = await ann.press((await ann.command("hand")).private, "Lend Barbarian")
     await ann.press(asked.source, "Bob")
     assert guild.last().pinged == [bob.id]
     assert "waits for **Bob**" in (await ann.press(guild.panel(), "End turn")).said
     await bob.press(guild.panel(), "End turn")
     assert (await guild.table()).seats[0].name == "Ann"
-    await ann.press((await ann.command("game seat")).replies[-1], "Take Barbarian back")
+    await ann.press((await ann.command("game seat")).private, "Take Barbarian back")
     await bob.press(guild.panel(), "End turn")
     assert guild.last().pinged == [ann.id]
 
@@ -135,7 +135,7 @@ async def test_a_follower_is_not_pinged_and_can_end_the_order_out_of_turn(guild)
     for _ in range(3):
         await bob.press(guild.panel(), "End turn")
     assert all(ann.id not in message.pinged for message in guild.discord.public(CHANNEL)[before:])
-    await ann.press((await ann.command("hand")).replies[-1], "stop walking")
+    await ann.press((await ann.command("hand")).private, "stop walking")
     await bob.press(guild.panel(), "End turn")
     assert guild.last().pinged == [ann.id]
 
