@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.panels.controls import control_id
+from bot.panels.guides import guide_to
 from bot.panels.panel import Button, File, Panel
 from bot.panels.scene import Scene
 from bot.panels.text import fitted
@@ -25,6 +26,8 @@ def standings_panel(scene: Scene) -> Panel:
     lines = ["", words("played-out" if reading.played_out else "cut-short", round=reading.round)]
     lines += (_line(scene, seat, places[seat]) for seat in sorted(range(len(places)), key=places.__getitem__))
     lines.append(f"-# {words('record-note')}")
+    if table.guided:
+        lines.append(f"\n🎓 {guide_to(table.game, words.language).say('lesson-farewell')}")
     rematch = Button(control_id("rematch", table.id), words("button-rematch"), "🔁", "primary")
     if table.campaign:
         rematch = Button(control_id("camp", table.campaign), words("button-camp"), "🏕️", "primary")

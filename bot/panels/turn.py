@@ -33,10 +33,7 @@ def turn_panel(scene: Scene, page: int = 0) -> Panel:
 def history_panel(scene: Scene, stint: Stint) -> Panel:
     """The scene holds the log of this stint."""
     heading = scene.words("turn-over", hero=scene.hero(stint.seat), round=scene.round(stint.round))
-    table = scene.table
-    last = table.guided and not table.open and stint == table.last_stint
-    farewell = f"\n🎓 {guide_to(table.game, scene.words.language).say('lesson-farewell')}" if last else ""
-    return Panel(fitted(heading, scene.story(), farewell, scene.words), keeps_art=True)
+    return Panel(fitted(heading, scene.story(), "", scene.words), keeps_art=True)
 
 
 def hand_panel(scene: Scene, page: int = 0) -> Panel:

@@ -20,6 +20,7 @@ from rules.core.tagged import Json
 
 PAGE_WORDS = ("title", "you", "intro", "new", "games", "none", "close", "ok", "cancel", "offline", "language")
 MOST_LISTED = 50
+FIRST_GAME = "learn"
 NOT_HERE = ("c:join:", "c:leave:", "c:orders:", "c:language:")
 """Controls that make sense only among several accounts."""
 
@@ -40,7 +41,7 @@ async def home(tables: Tables, person: int, words: Words) -> Json:
         "words": {key: words(f"practice-{key}") for key in PAGE_WORDS},
         "language": words.language,
         "languages": LANGUAGES,
-        "games": titles,
+        "games": {FIRST_GAME: f"🎓 {words('button-learn')}", **titles},
         "tables": saved[:MOST_LISTED],
     }
 

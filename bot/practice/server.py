@@ -89,10 +89,14 @@ async def home(request: web.Request) -> web.Response:
 @routes.post("/api/tables")
 async def new_game(request: web.Request) -> web.Response:
     game = NewGame.model_validate_json(await request.read()).game
-    if game not in GAMES:
+    if game not in (*GAMES, pages.FIRST_GAME):
         raise web.HTTPBadRequest(text="There is no such game.")
     seats = [Seat(person=PERSON, name=_words(request)("practice-you"))]
     channel = secrets.randbits(62)  # each table needs one of its own
+    if game == pages.FIRST_GAME:
+        learner = Person(id=PERSON, name=seats[0].name)
+        table = await host.learning.open_first_game(request.app[TABLES], SERVER, channel, learner)
+        return web.json_response({"table": table})
     return web.json_response({"table": await request.app[TABLES].open(game, SERVER, channel, seats)})
 
 

@@ -134,3 +134,14 @@ async def test_other_sites_are_refused(practice):
         assert (await browser.post(new["url"], data="{", headers=as_json)).status == 400
         assert (await (await browser.get(f"{practice.url}api/home")).json())["tables"] == []
         assert (await browser.post(**new, headers=as_json)).status == 200
+
+
+async def test_the_first_game_teaches_and_leads_to_the_rules(practice, page):
+    await page.goto(practice.url)
+    await page.get_by_role("button", name="Play a first game").click()
+    await expect(page.locator("main")).to_contain_text("Welcome!")
+    await page.get_by_role("button", name="What can I do?").click()
+    await expect(page.locator("dialog")).to_contain_text("Still missing: 2 wood")
+    await page.get_by_role("button", name="Rules").click()
+    await page.get_by_label("Another section").select_option(label="Buildings")
+    await expect(page.locator("dialog")).to_contain_text("Cost: 🪵 2 wood")
