@@ -3,7 +3,6 @@
 import hashlib
 import json
 from dataclasses import dataclass
-from typing import cast
 
 from bot.locales import Words
 from bot.store import Transaction
@@ -17,7 +16,7 @@ from rules.heroquest.questfile import read_quest
 
 MOST_QUESTS, MOST_EACH = 100, 20
 """On a server, and from one person who does not manage it."""
-_IMPORTERS = cast(Shelf, "importers")
+_IMPORTERS: Shelf = "importers"
 """Holds one entry: who brought each quest, by its key."""
 
 

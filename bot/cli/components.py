@@ -5,17 +5,17 @@ import hashlib
 import json
 import sys
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bot.cli.app import AsJson, Failure, app
+from bot.cli.faults import refusal
 from bot.locales import Words
 from rules import GAMES
 from rules.core.box import Box
-from rules.core.faults import BadFile, Fault
+from rules.core.faults import BadFile
 from rules.core.files import text_of
 
 components = typer.Typer(help="The values printed on a game's pieces.", no_args_is_help=True)
@@ -49,7 +49,7 @@ def check(file: Path, as_json: AsJson = False) -> None:
     except OSError as error:
         raise Failure(f"cannot read {file}: {error.strerror}") from None
     except BadFile as error:
-        raise _refusal(file, error.faults, as_json) from None
+        raise refusal(file, error.faults, as_json) from None
     counts = Counter(box.sources().values())
     if as_json:
         fingerprint = hashlib.sha256(box.components.model_dump_json().encode()).hexdigest()[:16]
@@ -57,17 +57,3 @@ def check(file: Path, as_json: AsJson = False) -> None:
         print(json.dumps({"faults": [], "game": game, **figures}))
     else:
         print(f"This {game} file plays. Own values: {counts['own']}. House values left: {counts['house']}.")
-
-
-def _refusal(file: Path, faults: Sequence[Fault], as_json: bool) -> Failure:
-    from bot.panels.faults import fault_text
-    from bot.panels.text import printable
-
-    texts = [fault_text(fault, Words(), printable) for fault in faults]
-    if as_json:
-        listed = [
-            {"key": fault.path, "line": fault.line, "reason": fault.reason, "message": text}
-            for fault, text in zip(faults, texts, strict=True)
-        ]
-        print(json.dumps({"faults": listed}))
-    return Failure(f"{file}: {texts[0]}", below="\n".join(texts[1:]))

@@ -47,7 +47,7 @@ def convert(file: Path, as_json: AsJson = False) -> None:
 
 
 def _checked(file: Path, as_json: bool) -> "Checked":
-    from bot.cli.components import _refusal
+    from bot.cli.faults import refusal
     from bot.host.heroquest import library_check
     from rules.heroquest.questfile import MOST_BYTES
 
@@ -57,7 +57,7 @@ def _checked(file: Path, as_json: bool) -> "Checked":
     except OSError as error:
         raise Failure(f"cannot read {file}: {error.strerror}") from None
     except BadFile as error:
-        raise _refusal(file, error.faults, as_json) from None
+        raise refusal(file, error.faults, as_json) from None
 
 
 def _warnings(checked: "Checked") -> list[str]:

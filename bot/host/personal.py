@@ -3,6 +3,8 @@
 import json
 from dataclasses import replace
 
+from bot.campaigns import library
+from bot.campaigns import people as campaigners
 from bot.host import languages
 from bot.host.routing import control
 from bot.host.visit import Answer, Visit
@@ -16,6 +18,8 @@ from bot.tables.refusal import Refusal
 from bot.tournaments import entries
 
 MOST_CHANNELS = 50
+KEEPERS = (campaigners, library, entries, people)
+"""Everything that stores something about a person. Those that sit on top of tables come first."""
 
 
 async def show_preferences(visit: Visit) -> Answer:
@@ -93,9 +97,9 @@ async def show_privacy(visit: Visit) -> Answer:
 
 
 async def export(visit: Visit) -> Answer:
-    stored = await people.export(visit.tables, visit.person.id) | await entries.export(
-        visit.tables, visit.person.id
-    )
+    stored: dict[str, object] = {}
+    for keeper in reversed(KEEPERS):
+        stored |= await keeper.export(visit.tables, visit.person.id)
     data = json.dumps(stored, ensure_ascii=False)
     return Answer(Panel(visit.words("privacy-exported"), files=[File("my-data.json", data.encode())]))
 
@@ -107,8 +111,8 @@ async def ask_forget(visit: Visit) -> Answer:
 
 @control("forget")
 async def forget(visit: Visit) -> Answer:
-    await entries.forget(visit.tables, visit.person.id)
-    await people.forget(visit.tables, visit.person.id)
+    for keeper in KEEPERS:
+        await keeper.forget(visit.tables, visit.person.id)
     return visit.done("done-forgotten")
 
 

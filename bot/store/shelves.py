@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.store.queries import Queries
 
-Shelf = Literal["components", "quests"]
+Shelf = Literal["components", "quests", "importers"]
 
 
 class Shelves(Queries):

@@ -4,7 +4,6 @@ from typing import Any, ClassVar
 
 from rules.core.chance import Chance
 from rules.core.components import read_components
-from rules.core.errors import InvalidSetup
 from rules.core.game import Game
 from rules.core.result import Result
 from rules.core.setup import Setup, deal_heroes
@@ -33,9 +32,6 @@ class Goblin(Game[State, View]):
 
     def lay_out(self, setup: Setup, chance: Chance, **common: Any) -> State:
         components = read_components(Components, setup.components or self.component_file)
-        for name in self.heroes:
-            if name not in components.heroes:
-                raise InvalidSetup(f"heroes.{name} is missing")
         state = State(
             chance=chance,
             components=components,

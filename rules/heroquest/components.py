@@ -120,6 +120,10 @@ class Components(ComponentFile):
             yield fault("no-skull", "die", "faces")
         for table in ("monsters", "equipment", "quest_treasures"):
             yield from unlike(table, getattr(self, table), getattr(usual, table))
+        for table in ("equipment", "quest_treasures"):
+            for name, item in getattr(self, table).items():
+                if item.twice_against:
+                    yield from one_of(item.twice_against, self.monsters, table, name, "twice_against")
         for potion in POTIONS:
             if potion not in self.treasure:
                 yield fault("missing", "treasure", potion)

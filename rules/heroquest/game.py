@@ -18,7 +18,7 @@ from rules.heroquest.components import HEROES, MORCAR, Components
 from rules.heroquest.events import Event
 from rules.heroquest.figures import Hero
 from rules.heroquest.quest import Quest
-from rules.heroquest.questfile import read_quest, require_pieces
+from rules.heroquest.questfile import read_quest
 from rules.heroquest.sheet import Sheet
 from rules.heroquest.start import set_out
 from rules.heroquest.state import Action, Decree, State
@@ -50,7 +50,6 @@ class HeroQuest(Game[State, View]):
         components = read_components(Components, setup.components or self.component_file)
         options = common["options"]
         quest = read_quest(setup.scenario or quests.text_of(options["quest"]))
-        require_pieces(quest, components)
         if options[MORCAR] == PERSON:
             setup = _without_morcar(setup)
             common["first_seat"] = 0  # the hero on his left

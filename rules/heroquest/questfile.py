@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rules.core.components import one_of, read_components
-from rules.core.faults import BadFile, Fault, fault
-from rules.core.files import MOST_FAULTS, located, read_toml, shown
+from rules.core.faults import Fault, fault
+from rules.core.files import located, read_toml, shown
 from rules.heroquest import soundness
 from rules.heroquest.components import POTIONS, Components
 from rules.heroquest.quest import TALE, Quest
@@ -25,12 +25,6 @@ def read_quest(text: str) -> Quest:
     if faults := [*soundness.faults(quest), *_missing_pieces(quest, read_components(Components))]:
         raise located(faults, text)
     return quest
-
-
-def require_pieces(quest: Quest, components: Components) -> None:
-    """Raises BadFile if the quest calls for a monster or an item that the box does not hold."""
-    if faults := list(_missing_pieces(quest, components)):
-        raise BadFile(*faults[:MOST_FAULTS])
 
 
 def _missing_pieces(quest: Quest, components: Components) -> Iterator[Fault]:

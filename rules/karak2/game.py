@@ -4,7 +4,6 @@ from typing import Any, ClassVar
 
 from rules.core.chance import Chance
 from rules.core.components import read_components
-from rules.core.errors import InvalidSetup
 from rules.core.game import Game
 from rules.core.result import Result
 from rules.core.setup import Setup, deal_heroes
@@ -47,7 +46,6 @@ class Karak2(Game[State, View]):
         rules = self.state_type.rules
         components = read_components(self.component_type, setup.components or self.component_file)
         amulets = [name for name, item in rules.items.items() if item.slot == "amulet"]
-        _check_loot(components, rules, len(amulets))
         state = self.state_type(
             chance=chance,
             components=components,
@@ -91,11 +89,3 @@ def _piles(components: Components) -> list[list[Design]]:
         for level, tiles in enumerate((terrain.level_1, terrain.level_2), start=1):
             piles[level - 1] += (Design(name, level, chasms) for chasms in tiles)
     return piles
-
-
-def _check_loot(components: Components, rules: Ruleset, amulets: int) -> None:
-    for name, army in components.armies.items():
-        if army.loot not in {loot.AMULET, loot.CART, *scoring.POINTS, *rules.items, *rules.rewards}:
-            raise InvalidSetup(f"armies.{name}.loot: there is no {army.loot!r}")
-    if sum(army.count for army in components.armies.values() if army.loot == loot.AMULET) > amulets:
-        raise InvalidSetup(f"armies: only {amulets} of them can carry an amulet")

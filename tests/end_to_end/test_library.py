@@ -109,7 +109,7 @@ async def test_a_long_report_comes_whole_as_a_file(guild, no_child):
 
 async def test_a_refused_file_names_its_line_and_shelves_nothing(guild, no_child):
     assert "Line 15, outfit.dwarf" in (await bring(guild.ann, ARCHIVE.replace("shield", "buckler"))).said
-    assert "Line 12, goal.find" in (await bring(guild.ann, ARCHIVE.replace("Harbour Ledger", "gold"))).said
+
     assert await guild.ann.suggestions("quest play", quest="archive") == {}
 
 

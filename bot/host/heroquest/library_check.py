@@ -9,9 +9,8 @@ from pydantic import ValidationError
 from bot import workshop
 from bot.locales import Words
 from bot.panels.heroquest.library_file import editable, in_words
-from bot.panels.heroquest.presenter import HeroQuestPresenter
 from rules.core.faults import BadFile, fault
-from rules.core.files import located, text_of, too_large
+from rules.core.files import text_of, too_large
 from rules.heroquest.quest import Quest
 from rules.heroquest.questfile import MOST_BYTES, read_quest
 from rules.heroquest.scribe.conversion import convert
@@ -41,7 +40,6 @@ def check(data: bytes, language: str) -> Checked:
     text, words = _decoded(data), Words(language)
     is_xml = text.lstrip().startswith("<")
     quest, remarks = convert(text) if is_xml else (read_quest(text), [])
-    _require_free_names(quest, text)
     try:
         quest = in_words(quest, words)
     except ValidationError:
@@ -52,15 +50,6 @@ def check(data: bytes, language: str) -> Checked:
     if len(text.encode()) > MOST_BYTES:
         raise too_large(MOST_BYTES)
     return Checked(quest, text, remarks)
-
-
-def _require_free_names(quest: Quest, text: str) -> None:
-    """A thing to fetch is worded by the catalogue if that has a message of its name."""
-    for number, thing in enumerate(quest.goal.find):
-        try:
-            HeroQuestPresenter.name(thing, Words())
-        except LookupError:
-            raise located([fault("name-taken", "goal", "find", number, name=thing)], text) from None
 
 
 def _decoded(data: bytes) -> str:

@@ -12,7 +12,7 @@ heroquest-option-endless-treasure-on = Rooms can be searched again and again
 heroquest-option-rivalry-off = Heroes keep the peace
 heroquest-option-rivalry-on = Heroes may attack each other
 
-## Figures. The other monsters are in dice.ftl.
+## Figures
 
 heroquest-barbarian = Barbarian
 heroquest-barbarian-brief = The strongest fighter, with the most body points. No magic.
@@ -24,6 +24,18 @@ heroquest-wizard = Wizard
 heroquest-wizard-brief = Frail, with nine spells. Of the weapons he uses only the staff.
 heroquest-morcar = Morcar
 heroquest-morcar-brief = Lead the monsters against the heroes, from a private map of the whole quest.
+heroquest-goblin = Goblin
+heroquest-orc = Orc
+heroquest-fimir = Fimir
+heroquest-skeleton = Skeleton
+heroquest-zombie = Zombie
+heroquest-mummy = Mummy
+heroquest-chaos-warrior = Chaos warrior
+heroquest-gargoyle = Gargoyle
+heroquest-scout = Black Guard scout
+heroquest-halberdier = Black Guard halberdier
+heroquest-crossbowman = Black Guard crossbowman
+heroquest-swordsman = Black Guard swordsman
 heroquest-sorcerer = Sorcerer
 
 ## Equipment and quest treasures
@@ -196,8 +208,8 @@ heroquest-goal = 🎯 Goal: { $goal }
 heroquest-goal-homeward = 🎯 The goal is met. Get back to the stairs.
 heroquest-reward = 💰 Reward: { $gold } gold, shared.
 heroquest-gold = 💰 { $gold } gold
-heroquest-note = 📜 **Note** { $mark } { $text }
-heroquest-note-hidden = 📜 Note { $mark }, not enforced: ||{ $text }||
+heroquest-note = **Note:** { $text }
+heroquest-note-hidden = Note, not enforced: ||{ $text }||
 heroquest-did-drafted = takes spells: { $elements }
 heroquest-did-waited = waits
 heroquest-did-walked = { $ordered ->

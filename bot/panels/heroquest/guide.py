@@ -48,26 +48,43 @@ class HeroQuestGuide(Guide[Components, Teller]):
 
     def facts(self) -> Mapping[str, str | float]:
         faces = self.components.die.faces
-        return {face: faces.count(face) for face in ("skull", "white", "black")} | {"rounds": ROUNDS_OF_AN_ORDER}
+        return {face: faces.count(face) for face in ("skull", "white", "black")} | {
+            "rounds": ROUNDS_OF_AN_ORDER
+        }
 
     def pieces(self) -> Iterator[Entry]:
         values = self.components
         for name, monster in values.monsters.items():
             numbers = monster.model_dump(include={"move", "attack", "defence", "mind", "figures"})
-            traits = [each for each in ("undead", "diagonal", "ranged", "black_guard") if getattr(monster, each)]
+            traits = [
+                each for each in ("undead", "diagonal", "ranged", "black_guard") if getattr(monster, each)
+            ]
             lines = (self.say(f"guide-{trait}") for trait in traits)
             yield self.entry("monsters", name, self.say("guide-monster", **numbers), *lines, values=monster)
         for name, item in (values.equipment | values.quest_treasures).items():
-            price = self.say("guide-price", gold=item.price) if item.price else self.say("guide-quest-treasure")
-            yield self.entry("items", name, effects(item, self.words), price, values=item)
+            price = (
+                self.say("guide-price", gold=item.price) if item.price else self.say("guide-quest-treasure")
+            )
+            yield self.entry(
+                "items",
+                name,
+                effects(item, self.words),
+                self.say(f"guide-wizard-{item.wizard}"),
+                price,
+                values=item,
+            )
         for name, spell in values.spells.items():
             text = self.say(f"spell-{name}", amount=spell.amount, dice=spell.saving_dice)
-            yield self.entry("spells", name, text, self.say("guide-set", element=self.named(spell.element)), values=spell)
+            yield self.entry(
+                "spells", name, text, self.say("guide-set", element=self.named(spell.element)), values=spell
+            )
         for name, card in values.treasure.items():
             kind = "potion" if card.gives in POTIONS else card.gives
             gist = self.say(f"{card.gives}-gist", amount=card.amount) if kind == "potion" else ""
             text = self.say(f"card-{kind}", amount=card.amount, gist=gist)
-            yield self.entry("cards", name, text, self.say("guide-in-the-deck", count=card.count), values=card)
+            yield self.entry(
+                "cards", name, text, self.say("guide-in-the-deck", count=card.count), values=card
+            )
 
     def obstacles(self, teller: Teller, decision: Decision) -> Iterator[str]:
         if decision.topic == "turn":
@@ -91,11 +108,15 @@ def _reasons(view: View, offered: set[str]) -> Iterator[str]:
     if obstacle := hindrance(view, hero, dungeon.area(hero.square)):
         yield f"search-{obstacle}"
     else:
-        yield from (kind.replace("_", "-") for kind in ("search_traps", "search_treasure") if kind not in offered)
+        yield from (
+            kind.replace("_", "-") for kind in ("search_traps", "search_treasure") if kind not in offered
+        )
     if view.components.heroes[hero.kind].casts and "cast" not in offered:
         yield "aim" if hero.spells else "cast"
     has_kit = any(item.removes_traps for item in arms.gear(view.components, hero).values())
-    if (dungeon.pits or dungeon.loose or dungeon.fallen) and not (has_kit or view.components.heroes[hero.kind].removes_traps):
+    if (dungeon.pits or dungeon.loose or dungeon.fallen) and not (
+        has_kit or view.components.heroes[hero.kind].removes_traps
+    ):
         yield "remove"
     if len(view.party) > 1 and view.sees_monster(hero):
         yield "follow"

@@ -91,7 +91,7 @@ class HeroQuestPresenter(Teller):
         villains = [each.name for each in self.view.monsters]
         villains += (each.name or "" for each in (self.view.quest.villains if self.view.quest else ()))
         return {name: self.prose(name) for name in villains} | {
-            piece: self.thing(piece) for piece in (*HEROES, MORCAR)
+            piece: self.thing(piece) for piece in (*HEROES, MORCAR, *self.view.components.monsters)
         }
 
     @classmethod

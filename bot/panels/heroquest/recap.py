@@ -30,8 +30,8 @@ def parchment(teller: Teller, most: int) -> str:
 
 def note(teller: Teller, mark: str, square: str, text: str, most: int, *, hidden: bool) -> str:
     prose = escaped(teller.prose(text, most)) or "…"
-    label = escaped(" ".join(filter(None, [mark, square and f"({square})"])))
-    return teller.say("note-hidden" if hidden else "note", mark=label, text=prose)
+    label = " ".join(filter(None, [emoji("note"), escaped(mark), square and f"({square})"]))
+    return f"{label} {teller.say('note-hidden' if hidden else 'note', text=prose)}"
 
 
 @phrase_for.register

@@ -3,18 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
+from typing import get_args
 
 from bot.panels.heroquest.tales import tale
 from bot.panels.presenter import Presenter
 from bot.panels.text import clipped, escaped
 from render.heroquest.symbols import SYMBOLS, emoji
 from rules.heroquest.board import XY, Edge, Square, sides
+from rules.heroquest.components import ELEMENTS, HEROES, MORCAR, POTIONS
 from rules.heroquest.figures import Figure, Monster, Who
 from rules.heroquest.morcar import MonstersTurn
+from rules.heroquest.quest import FurnitureKind
 from rules.heroquest.routes import Routes, routes_of
 from rules.heroquest.view import View
 
 MOST_NAME = 30
+_PIECES = {MORCAR, *HEROES, *ELEMENTS, *POTIONS, *get_args(FurnitureKind)}
 
 
 class Teller(Presenter[View]):
@@ -43,7 +47,11 @@ class Teller(Presenter[View]):
 
     def thing(self, piece: str) -> str:
         """Plain text. A quest may name things of its own."""
-        known = piece.isidentifier() and self.key(piece, self.words) in self.words
+        box = self.view.components
+        known = any(
+            piece in table
+            for table in (_PIECES, box.monsters, box.equipment, box.quest_treasures, box.spells)
+        )
         return self.name(piece, self.words) if known else self.prose(piece.replace("_", " "), MOST_NAME)
 
     def things(self, pieces: Iterable[str]) -> str:

@@ -11,7 +11,7 @@ from rules.heroquest.arms import may_use
 from rules.heroquest.board import ROOM_OF, XY, is_wall, sides, span, ways_with
 from rules.heroquest.components import POTIONS
 from rules.heroquest.game import HeroQuest
-from rules.heroquest.questfile import read_quest, require_pieces
+from rules.heroquest.questfile import read_quest
 from rules.heroquest.quests import CAMPAIGN, text_of
 from rules.heroquest.start import origin
 
@@ -101,7 +101,6 @@ def test_no_corridor_runs_off_into_the_empty_board(quest):
 
 @each_quest
 def test_furniture_has_its_printed_size_and_no_two_pieces_share_a_square(quest):
-    require_pieces(quest, BOX)
     for kind, spans in quest.furniture.items():
         for squares in map(span, spans):
             columns, rows = map(set, zip(*map(XY.get, squares), strict=True))

@@ -133,7 +133,7 @@ def test_the_spirit_blade_has_four_dice_against_undead_and_the_talisman_two_mind
 
 
 def test_the_odds_are_exact():
-    """Two dice against a goblin's one: it lives on no skull (1/4), or one skull and its shield (1/2 * 1/6)."""
+    """Against two dice a goblin lives on no skull (1/4), or one skull and its shield (1/2 * 1/6)."""
     keep = Keep()
     assert arms.wound_chances(keep.state, 2, keep.put("goblin", "E4"))[0] == Fraction(1, 3)
 

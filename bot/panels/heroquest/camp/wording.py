@@ -1,7 +1,6 @@
 """A campaign as one reader may see it."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.campaigns.camp import Camp
@@ -9,14 +8,12 @@ from bot.campaigns.model import GAME, Campaign, Member, Player
 from bot.locales import Words
 from bot.panels.controls import control_id
 from bot.panels.games import PRESENTERS
+from bot.panels.heroquest.gear import effects
 from bot.panels.heroquest.tales import tale
 from bot.panels.panel import MOST_LABEL, MOST_OPTION_LABEL, Button, Option, Select, Style
 from bot.panels.text import clipped, escaped, printable
 from render.heroquest.symbols import emoji
 from rules.heroquest.components import ItemValues
-
-_EFFECTS = ("attack", "undead_attack", "armour", "extra_defence", "move_dice", "extra_mind", "extra_spells")
-_TRAITS = ("diagonal", "thrown", "ranged", "two_handed", "in_hand", "removes_traps")
 
 
 @dataclass(frozen=True)
@@ -77,8 +74,7 @@ class Wording:
         return (" " if brief else " · ").join([self.gold(member), *items])
 
     def effects(self, item: ItemValues) -> str:
-        """From the values, which may be the server's own."""
-        return ", ".join(self._effects(item))
+        return effects(item, self.words)
 
     def id(self, verb: str, *arguments: str | int) -> str:
         return control_id(f"camp-{verb}", self.campaign.id, *arguments)
@@ -98,14 +94,6 @@ class Wording:
 
     def hero_option(self, member: Member) -> Option:
         return option(member.hero, self.plain_hero(member), "⚰️" if member.fallen else emoji(member.hero))
-
-    def _effects(self, item: ItemValues) -> Iterator[str]:
-        yield from (
-            self.say(f"effect-{each}", count=getattr(item, each)) for each in _EFFECTS if getattr(item, each)
-        )
-        yield from (self.say(f"effect-{each}") for each in _TRAITS if getattr(item, each))
-        if item.twice_against:
-            yield self.say("effect-twice", monster=self.piece(item.twice_against))
 
 
 def option(value: str, label: str, mark: str | None = None, description: str = "") -> Option:
