@@ -1,11 +1,11 @@
-"""Connections and transactions: one writer under a lock, and separate readers."""
+"""Connections and transactions: one writer in a thread and under a lock, and separate readers."""
 
 import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
 import aiosqlite
@@ -16,6 +16,7 @@ from bot.store.claim import claim
 from bot.store.documents import Notes, People, Servers
 from bot.store.files import BUSY_SECONDS, StoreError
 from bot.store.outbox import Outbox, Panels
+from bot.store.queries import Connection, Reader
 from bot.store.shelves import Shelves
 from bot.store.tables import Log, Tables
 from bot.store.tournaments import Placings, Tournaments
@@ -26,7 +27,7 @@ logger = logging.getLogger(__name__)
 
 
 class Transaction:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: Connection) -> None:
         self.tables = Tables(connection)
         self.log = Log(connection)
         self.outbox = Outbox(connection)
@@ -41,9 +42,9 @@ class Transaction:
 
 
 class Store:
-    def __init__(self, writer: aiosqlite.Connection, readers: list[aiosqlite.Connection]) -> None:
+    def __init__(self, writer: aiosqlite.Connection, readers: list[Reader]) -> None:
         self._writer, self._writing = writer, asyncio.Lock()
-        self._readers: asyncio.Queue[aiosqlite.Connection] = asyncio.Queue()
+        self._readers: asyncio.Queue[Reader] = asyncio.Queue()
         for reader in readers:
             self._readers.put_nowait(reader)
         self.after_commit: list[Callable[[], None]] = []
@@ -57,8 +58,8 @@ class Store:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 held.enter_context(claim(path))
                 await asyncio.to_thread(_prepare, path)
-            writer, *readers = [await held.enter_async_context(_connection(path)) for _ in range(1 + READERS)]
-            yield cls(writer, readers)
+            writer = await held.enter_async_context(_writer(path))
+            yield cls(writer, [held.enter_context(_reader(path)) for _ in range(READERS)])
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Transaction]:
@@ -80,7 +81,7 @@ class Store:
 
 
 @asynccontextmanager
-async def _transaction(connection: aiosqlite.Connection, begin: str) -> AsyncIterator[Transaction]:
+async def _transaction(connection: Connection, begin: str) -> AsyncIterator[Transaction]:
     try:
         await connection.execute_fetchall(begin)
         yield Transaction(connection)
@@ -111,10 +112,17 @@ def _prepare(path: Path) -> None:
 
 
 @asynccontextmanager
-async def _connection(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+async def _writer(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     async with aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None) as connection:
         # secure_delete: what a person has asked us to forget must not linger in free pages.
         await connection.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
         )
         yield connection
+
+
+@contextmanager
+def _reader(path: Path) -> Iterator[Reader]:
+    with closing(sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)) as connection:
+        connection.execute("PRAGMA query_only = ON")
+        yield Reader(connection)

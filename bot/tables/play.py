@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from bot.tables.intents import Close, Notice, Post, Refresh
@@ -128,9 +129,21 @@ def stop(sitting: Sitting, why: Literal["agreed", "manager", "resigned", "deadli
 
 
 def carry_on(sitting: Sitting) -> None:
-    """Makes every move that needs no person, then waits for whoever is next, or finishes the game."""
+    """Makes every move that needs no person, then waits for whoever is next, or finishes the game.
+
+    An unhurried sitting gets as far as the first computer's move, and keeps the rest for later.
+    """
+    sitting.table.revision += 1
+    sitting.moves_left = None
+    for _ in (moves := _unattended_moves(sitting)):
+        if sitting.unhurried:
+            sitting.moves_left = moves
+            return
+
+
+def _unattended_moves(sitting: Sitting) -> Iterator[None]:
+    """Pauses before each one that a computer has to think about."""
     table = sitting.table
-    table.revision += 1
     for _ in range(MOST_UNATTENDED_MOVES):
         if (decision := sitting.decision) is None:
             _finish(sitting)
@@ -141,27 +154,31 @@ def carry_on(sitting: Sitting) -> None:
         if not table.attending:
             _doze(sitting, decision)
             return
-        if (move := _unattended_move(sitting, decision)) is None:
+        if (by := _mover(sitting, decision)) is None:
             _wait(sitting, decision)
             return
+        if by != "table":
+            yield
         if table.stint and (decision.turn != table.stint.turn or table.seats[table.stint.seat].away):
             _end_stint(sitting)
-        _apply(sitting, decision.seat, *move)
+        action = decision.actions[0] if by == "table" else _computer_move(sitting, decision)
+        _apply(sitting, decision.seat, action, by)
     raise RuntimeError(f"table {table.id} does not come back to a person")
 
 
-def _unattended_move(sitting: Sitting, decision: Decision) -> tuple[BaseAction, Mover] | None:
+def _mover(sitting: Sitting, decision: Decision) -> Mover | None:
+    """None if a person must decide."""
     seat, first = sitting.table.seats[decision.seat], decision.actions[0]
     if not seat.attended:
-        return _computer_move(sitting, decision), "computer"
+        return "computer"
     if (
         len(decision.actions) == 1
         and not decision.ask
         and not (first == decision.closing and sitting.checkpoints)
     ):
-        return first, "table"
+        return "table"
     if decision.off_turn and sitting.now < (seat.orders_until or 0):
-        return _computer_move(sitting, decision), "orders"
+        return "orders"
     return None
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from typing import Any
 
 from bot.store.outbox import Shown
 from bot.tables.log import Entry
 from bot.tables.model import Table
 from rules import Decision, Result
+from rules.core.game import AnyGame
 from rules.core.state import GameState
 
 
@@ -49,11 +50,17 @@ class Reading:
     def places(self) -> tuple[int, ...]:
         return final_places(self.result.places, self.table.forfeits)
 
-    @cached_property
+    @property
     def _state(self) -> GameState:
         assert self._snapshot is not None, "the game has not started"
-        state: GameState = self.table.rules.load(self._snapshot)
-        return state
+        return _loaded(self.table.rules, self._snapshot)
+
+
+@lru_cache(maxsize=32)
+def _loaded(game: AnyGame, snapshot: str) -> GameState:
+    """One click reads its table several times. Readings change nothing, so they can share the state."""
+    state: GameState = game.load(snapshot)
+    return state
 
 
 def final_places(places: Sequence[int], forfeits: Sequence[bool]) -> tuple[int, ...]:

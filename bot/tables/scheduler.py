@@ -8,7 +8,7 @@ from contextlib import suppress
 from bot.store import StoreError
 from bot.tables import servers, timekeeping
 from bot.tables.paces import HOUR, MINUTE
-from bot.tables.service import Tables
+from bot.tables.service import Overtaken, Tables
 from bot.tables.uptime import BEAT_SECONDS
 
 BATCH = 50
@@ -69,6 +69,8 @@ class Scheduler:
         try:
             async with self._tables.sit(table) as sitting:
                 timekeeping.ring(sitting)
+        except Overtaken:
+            pass  # if it is still due, the next tick finds it
         except StoreError:
             raise
         except Exception:

@@ -1,11 +1,13 @@
 """The way in: opening, reading and changing tables, each change in one transaction."""
 
+import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
+from weakref import WeakValueDictionary
 
 from bot.store import Store, Transaction
 from bot.store.tables import TableRow
@@ -19,6 +21,15 @@ from bot.tables.refusal import Refusal
 from bot.tables.running_time import RunningTime
 from bot.tables.sitting import CHECKPOINTS, Sitting, table_from
 from bot.tables.uptime import Uptime
+
+SLICE_SECONDS = 0.002
+
+
+class Overtaken(Refusal):
+    """Something else, such as its tournament, changed the table while its computers were thinking."""
+
+    def __init__(self) -> None:
+        super().__init__("stale")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +57,7 @@ class Tables:
         """
         self.store, self.clock, self.uptime = store, clock, uptime or Uptime(store)
         self.limits, self._speaks, self._on_finish = limits or Limits(), speaks, on_finish
+        self._chairs: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self, game: str, server: int, channel: int, seats: Sequence[Seat], **choices: Any) -> int:
         async with self.store.write() as tx:
@@ -83,21 +95,31 @@ class Tables:
 
     @asynccontextmanager
     async def sit(self, table_id: int) -> AsyncIterator[Sitting]:
-        """Commits what the block does to the table, with the log and the messages owed, or nothing."""
-        async with self.store.write() as tx, self.sit_within(tx, table_id) as sitting:
-            yield sitting
+        """Commits what the block does to the table, with the log and the messages owed, or nothing.
+
+        If that leaves computers to move, the database is let go while they do, and all is saved afterwards.
+        So a block that also writes to `sitting.tx`, and moves the game on, needs `sit_within`.
+        """
+        async with self._chairs.setdefault(table_id, asyncio.Lock()):
+            async with self.store.write() as tx:
+                sitting = await self._sitting(tx, table_id, row := await _row(tx, table_id))
+                sitting.unhurried, people = True, sitting.table.people
+                yield sitting
+                if sitting.moves_left is None:
+                    await self._rise(sitting, row, people)
+                    return
+            await _in_slices(sitting.moves_left)
+            async with self.store.write() as sitting.tx:
+                if await _row(sitting.tx, table_id) != row:
+                    raise Overtaken
+                await self._rise(sitting, row, people)
 
     @asynccontextmanager
     async def sit_within(self, tx: Transaction, table_id: int) -> AsyncIterator[Sitting]:
-        row, now = await _row(tx, table_id), self.clock()
-        table = table_from(table_id, row.data)
-        timekeeping.charge(table, await self._running_time(tx, table, now), now)
-        sitting = Sitting(tx, now, table, row.snapshot, CHECKPOINTS.validate_json(row.undo))
-        people = table.people
+        sitting = await self._sitting(tx, table_id, row := await _row(tx, table_id))
+        people = sitting.table.people
         yield sitting
-        await self._save(sitting, row.revision, people)
-        for reward in self._on_finish if row.open and table.status == "finished" else ():
-            await reward(self, sitting)
+        await self._rise(sitting, row, people)
 
     async def read(self, table_id: int, log: Stint | Literal["recent", "all", "none"] = "recent") -> Reading:
         """With the log of a stint, what the table's present panel tells, all of it, or none."""
@@ -137,6 +159,16 @@ class Tables:
         async with self.store.read() as tx:
             return [table_from(*row) for row in await tx.tables.documents(await tx.tables.open_on(server))]
 
+    async def _sitting(self, tx: Transaction, table_id: int, row: TableRow) -> Sitting:
+        table, now = table_from(table_id, row.data), self.clock()
+        timekeeping.charge(table, await self._running_time(tx, table, now), now)
+        return Sitting(tx, now, table, row.snapshot, CHECKPOINTS.validate_json(row.undo))
+
+    async def _rise(self, sitting: Sitting, before: TableRow, people_before: set[int]) -> None:
+        await self._save(sitting, before.revision, people_before)
+        for reward in self._on_finish if before.open and sitting.table.status == "finished" else ():
+            await reward(self, sitting)
+
     async def _save(self, sitting: Sitting, read_at: int, people_before: set[int]) -> None:
         tx, table = sitting.tx, sitting.table
         if table.people != people_before:
@@ -164,6 +196,15 @@ class Tables:
 
 def new_secret() -> str:
     return secrets.token_hex(16)
+
+
+async def _in_slices(moves: Iterator[None]) -> None:
+    """Rests as long as it has worked, since computers may have a whole quest to play out."""
+    since = time.perf_counter()
+    for _ in moves:
+        if (worked := time.perf_counter() - since) > SLICE_SECONDS:
+            await asyncio.sleep(worked)
+            since = time.perf_counter()
 
 
 async def _row(tx: Transaction, table_id: int) -> TableRow:

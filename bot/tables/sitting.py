@@ -1,5 +1,6 @@
 """One table while one transaction works on it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -38,6 +39,10 @@ class Sitting:
     owed: list[tuple[int, Intent]] = field(default_factory=list)
     supervised: bool = False
     """Its tournament is at work in the same transaction, and takes the result itself."""
+    unhurried: bool = False
+    """The transaction is its own, so the computers may think outside it."""
+    moves_left: Iterator[None] | None = None
+    """Each step makes one of the computers' moves. Nothing may be saved before the last."""
 
     @cached_property
     def state(self) -> GameState:
