@@ -20,9 +20,9 @@ from rules.heroquest.components import HEROES
 from rules.heroquest.sheet import Sheet
 from rules.heroquest.wounds import kill
 from tests.end_to_end.test_restoring import restore
-from tests.end_to_end.test_stored_formats import FIXTURES
 from tests.support.catalogue import SPOKEN
 from tests.support.limits import check_panel
+from tests.support.process import FIXTURES
 from tests.support.stand_in import CHANNEL, SERVER, Message
 
 pytestmark = pytest.mark.usefixtures("plain_pictures")

@@ -39,8 +39,9 @@ async def hero_die(guild, game):
     return "".join((await guild.reading(channel)).view(None).components.dice["hero"].faces)
 
 
-async def test_a_whole_game_runs_on_an_uploaded_file(guild, plain_pictures):
-    words = Words()
+async def test_a_whole_game_runs_in_polish_on_an_uploaded_file(guild, plain_pictures):
+    words = Words("pl")
+    guild.ann.locale = guild.boss.locale = "pl"
     text = (
         (await exported(guild, "karak"))
         .replace("strength = 15", "Strength = 9")
@@ -64,6 +65,9 @@ async def test_a_whole_game_runs_on_an_uploaded_file(guild, plain_pictures):
     assert reading.view(None).ending == "played"
     assert reading.view(None).components.monsters["dragon"].strength == 9
     assert any("żarłoczny szczur" in message.content for message in guild.discord.public())
+    turns = [message.content for message in guild.discord.public() if "runda" in message.content]
+    assert len(turns) > 10
+    assert not any(english in text for text in turns for english in ("round", "your turn", "Dragon"))
     (record,) = (data for name, data in guild.last().files.items() if name.endswith(".json"))
     assert json.loads(record)["log"][0]["components"] == text
 

@@ -10,34 +10,63 @@ from contextlib import closing
 import pytest
 
 from bot.store.migrations import MIGRATIONS
+from bot.tables.paces import DAY
 from bot.tables.record import FORMAT, Record, verify
 from rules import GAMES
-from tests.support.process import ROOT
+from tests.end_to_end.test_tournaments import call_time_and_play_out, open_signup, run
+from tests.support.process import FIXTURES
 from tests.support.stand_in import CHANNEL, Message
+from tests.support.uploads import upload
 
 pytestmark = pytest.mark.usefixtures("plain_pictures")
 
-FIXTURES = ROOT / "tests" / "fixtures"
+CAMP = CHANNEL + 20
 
 
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("database-*.db")), ids=lambda path: path.name)
-async def test_every_game_in_a_stored_database_can_be_finished(guild, fixture):
+async def reopen(guild, fixture):
+    """Long after it was stored. Returns the channels of its running games."""
     await guild.stop()
     shutil.copy(fixture, guild.database)
     with closing(sqlite3.connect(guild.database)) as connection:
         panels = connection.execute("SELECT channel, message FROM panels").fetchall()
         channels = [channel for (channel,) in connection.execute("SELECT channel FROM tables WHERE open")]
     guild.discord.messages |= {message: Message(message, channel, 0) for channel, message in panels}
-    guild.clock.now += 400 * 86400
+    guild.clock.now += 400 * DAY
     await guild.start()
-    guild.players = {person.id: person for person in (guild.ann, guild.bob)}
-    assert channels
+    guild.players = {person.id: person for person in (guild.ann, guild.bob, guild.cat)}
+    return channels
+
+
+async def finish(guild, channel):
+    while (await guild.tables.read(await guild.tables.in_channel(channel), "none")).decision:
+        assert "went wrong" not in (await guild.move(channel)).said
+    (record,) = [data for name, data in guild.last(channel).files.items() if name.endswith(".json")]
+    assert verify(Record.model_validate_json(record)).draws
+
+
+async def test_a_database_of_format_1_is_migrated_and_its_games_can_be_finished(guild):
+    channels = await reopen(guild, FIXTURES / "database-1.db")
+    assert len(channels) == 4
     for channel in channels:
-        assert (await guild.table(channel)).log_length > 20
-        while (await guild.table(channel)).open:
-            assert (await guild.move(channel)).said.count("went wrong") == 0
-        (record,) = [data for name, data in guild.last(channel).files.items() if name.endswith(".json")]
-        assert verify(Record.model_validate_json(record)).draws
+        await finish(guild, channel)
+
+
+async def test_in_a_database_of_format_2_every_game_the_campaign_and_the_tournament_go_on(guild):
+    channels = await reopen(guild, FIXTURES / "database-2.db")
+    tables = [await guild.table(channel) for channel in channels]
+    assert {table.game for table in tables} == {"karak2", "imperium", "karak", "goblin", "heroquest"}
+    assert "The Drowned Archive" in (await guild.ann.command("quest list")).said
+    assert [table.game for table in tables if table.own_components] == ["karak"]
+    for table in tables:
+        if not (table.tournament or table.campaign):
+            await finish(guild, table.channel)
+
+    await guild.boss.press((await guild.boss.at(CAMP).command("game end")).private, "Yes")
+    await guild.ann.press(guild.last(CAMP), "Back to camp")
+    assert "Ragna" in guild.last(CAMP).content
+
+    assert len((await run(guild)).rounds) == 1
+    assert len((await call_time_and_play_out(guild)).rounds[0].matches[0].places) == 3
 
 
 @pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("record-*.json")), ids=lambda path: path.name)
@@ -49,18 +78,59 @@ async def test_the_present_formats_have_their_fixtures(guild, request):
     database, record = FIXTURES / f"database-{len(MIGRATIONS)}.db", FIXTURES / f"record-{FORMAT}.json"
     if request.config.getoption("--write-fixtures"):
         await guild.begin(guild.ann, guild.bob, computers=1, rounds=6)
-        while (await guild.table()).open:
-            await guild.move()
+        await finish(guild, CHANNEL)
         record.write_bytes(guild.last().files["karak2-1.json"])
-        await guild.ann.command("me time-zone", zone="Prague")
-        await guild.boss.command("server pace", pace="relaxed")
-        for channel, game in enumerate(GAMES, start=CHANNEL + 1):
-            await guild.begin(guild.ann, guild.bob, game=game, computers=1, rounds=8, channel=channel)
-            while (await guild.reading(channel)).round < 6:
-                await guild.move(channel)
-            await guild.move(channel)
+        await settle_in(guild)
+        await begin_each_game(guild)
+        await begin_campaign(guild)
+        await begin_tournament(guild)
         database.unlink(missing_ok=True)
         with closing(sqlite3.connect(guild.database)) as connection:
             connection.execute("VACUUM INTO ?", [str(database)])
     assert database.exists()
     assert record.exists()
+
+
+async def settle_in(guild):
+    await guild.ann.command("me time-zone", zone="Prague")
+    await guild.ann.command("rolls save", name="stats", dice="4d6kh3")
+    await guild.boss.command("server pace", pace="relaxed")
+    await upload(guild.ann, "quest import", (FIXTURES / "quests" / "format-1.toml").read_bytes())
+    box = (FIXTURES / "components" / "karak-1.toml").read_text().replace("strength = 15", "strength = 14")
+    await upload(guild.boss, "components upload", box)
+
+
+async def play_to(guild, channel, number):
+    while (await guild.reading(channel)).round < number:
+        await guild.move(channel)
+    await guild.move(channel)
+
+
+async def begin_each_game(guild):
+    for channel, game in enumerate(GAMES, start=CHANNEL + 1):
+        picks = ("Elf", "Morcar") if game == "heroquest" else ()
+        await guild.begin(
+            guild.ann, guild.bob, game=game, computers=1, picks=picks, rounds=7, channel=channel
+        )
+        await play_to(guild, channel, 6)
+
+
+async def begin_campaign(guild):
+    ann = guild.ann.at(CAMP)
+    await ann.command("campaign new")
+    camp = guild.last(CAMP)
+    await ann.press(camp, "Dwarf")
+    await ann.press(camp, "Fill up")
+    await ann.fill_in(await ann.press((await ann.press(camp, "Heroes")).private, "Name"), "Ragna")
+    await ann.press(camp, "Start")
+    await play_to(guild, CAMP, 4)
+
+
+async def begin_tournament(guild):
+    board, _ = await open_signup(guild, [], rounds=2)
+    guild.players = {person.id: person for person in (guild.ann, guild.bob, guild.cat)}
+    for person in guild.players.values():
+        await person.press(board, "Join")
+    await guild.boss.press(board, "Start now")
+    await run(guild)
+    await play_to(guild, next(iter(guild.discord.threads)), 3)

@@ -275,7 +275,7 @@ class StandIn:
         return [message.payload() for message in self.public(channel) if message.id > after][:100][::-1]
 
     def _existing(self, message_id):
-        if self.messages[message_id].deleted:
+        if message_id not in self.messages or self.messages[message_id].deleted:
             raise Refused(404, 10008)
         return self.messages[message_id]
 

@@ -32,10 +32,10 @@ heroquest-zombie = Zombie
 heroquest-mummy = Mummy
 heroquest-chaos-warrior = Chaos warrior
 heroquest-gargoyle = Gargoyle
-heroquest-scout = Black Guard scout
-heroquest-halberdier = Black Guard halberdier
-heroquest-crossbowman = Black Guard crossbowman
-heroquest-swordsman = Black Guard swordsman
+heroquest-scout = Guard scout
+heroquest-halberdier = Guard halberdier
+heroquest-crossbowman = Guard crossbowman
+heroquest-swordsman = Guard swordsman
 heroquest-sorcerer = Sorcerer
 
 ## Equipment and quest treasures
