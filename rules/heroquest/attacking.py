@@ -88,7 +88,6 @@ def _against(
 ) -> Iterator[Attack]:
     dungeon = position.dungeon
     beside = dungeon.ways[target.square]
-    has_shield = any(item.in_hand for item in gear(position.components, hero).values())
     options = []
     for name, item in [(OWN_WEAPON, None), *weapons.items()]:
         if item and item.ranged:
@@ -99,7 +98,7 @@ def _against(
                 attack_dice(position, hero, name, target),
                 square == hero.square,
                 _strikes_twice(item, target),
-                not (has_shield and item and item.two_handed),
+                not (item and item.two_handed and _has_shield(position, hero)),
             )
             options.append(_Option(Attack(target.square, square, name), merits))
     yield from _undominated(options)
@@ -134,3 +133,7 @@ def _strikes_twice(item: ItemValues | None, target: Figure) -> bool:
 
 def _is_undead(position: Position, target: Figure) -> bool:
     return isinstance(target, Monster) and position.components.monsters[target.kind].undead
+
+
+def _has_shield(position: Position, hero: Hero) -> bool:
+    return any(item.in_hand for item in gear(position.components, hero).values())

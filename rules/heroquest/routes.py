@@ -27,13 +27,18 @@ class Routes:
     def in_reach(self) -> list[Square]:
         """Every square on which this turn's walk can end, hazards included, by column."""
         moves, stops, hazards = self.moves, self.stops, self.hazards
-        near = [square for square, path in self.paths.items() if 0 < len(path) <= moves]
-        return sorted((each for each in near if each in stops or each in hazards), key=XY.__getitem__)
+        near = []
+        for square, path in self.paths.items():
+            if len(path) > moves:
+                break
+            if path and (square in stops or square in hazards):
+                near.append(square)
+        return sorted(near, key=XY.__getitem__)
 
     def nearest(self, squares: tuple[Square, ...] | list[Square]) -> Square | None:
         """One that needs no jump is preferred, if it is in reach."""
         known = [square for square in squares if square in self.stops and square in self.paths]
-        return min(known, key=self._effort, default=None)
+        return min(known, key=self._effort) if len(known) > 1 else known[0] if known else None
 
     def towards(self, square: Square) -> Square | None:
         """As far along the way there as this turn's walk can get, if that is anywhere."""

@@ -33,6 +33,8 @@ def look(state: State, square: Square) -> bool:
     if square in dungeon.looked:
         return False
     dungeon.looked.add(square)
+    if not sight.faces_fog(square, dungeon.ways, dungeon.seen, dungeon.blocked):
+        return False
     quest = state.quest  # the gate follows, since what is in sight rests on no secret if all of it is seen
     ways = ways_through(doors_of(quest, introductory=state.introductory) | dungeon.doors)
     opaque = quest.blocked | dungeon.fallen

@@ -52,6 +52,22 @@ def in_sight(start: Square, ways: Ways, opaque: Container[Square]) -> set[Square
     return found
 
 
+def faces_fog(start: Square, ways: Ways, seen: Container[Square], opaque: Container[Square]) -> bool:
+    """False if no line can leave what is seen. A line never turns back, so few squares need trying."""
+    x, y = XY[start]
+    passed, ahead = {start}, [(start, 0)]
+    for here, steps in ahead:
+        for there in ways[here]:
+            across, down = XY[there]
+            if there not in passed and abs(across - x) + abs(down - y) > steps:
+                if there not in seen:
+                    return True
+                passed.add(there)
+                if there not in opaque:
+                    ahead.append((there, steps + 1))
+    return False
+
+
 def _rounds(
     corners: tuple[Square, ...],
     there: Square,
