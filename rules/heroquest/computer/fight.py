@@ -9,7 +9,7 @@ from rules.heroquest.attacking import HOLY_WATER, Attack
 from rules.heroquest.board import Square
 from rules.heroquest.computer import homeward, magic, travel
 from rules.heroquest.computer.danger import Danger, gain, worth
-from rules.heroquest.computer.outlook import FAR, Outlook
+from rules.heroquest.computer.outlook import FAR, Outlook, Steps
 from rules.heroquest.drinking import Drink
 from rules.heroquest.figures import Monster
 from rules.heroquest.sight import is_clear
@@ -115,22 +115,26 @@ def _second_wind(outlook: Outlook) -> Drink | None:
 
 
 def _take_position(outlook: Outlook, danger: Danger) -> BaseAction | None:
-    hero = outlook.hero
+    """A fighter with monsters in range minds where he stops; any other just makes for them."""
     steps = outlook.steps_to(each.square for each in outlook.foes)
     if outlook.keeps_back:
-        friends = outlook.steps_to(each.square for each in outlook.comrades if each is not hero)
-        best = min(
-            outlook.stands, key=lambda each: _risk(outlook, danger, each) + _stray(friends, steps, each)
-        )
-        if best == hero.square and danger.at(best) >= hero.body / 2:
-            return magic.escape(outlook, danger)
-    elif outlook.view.turn.acted or (any(map(danger.at, outlook.stands)) and not outlook.impatient):
-        best = min(outlook.stands, key=lambda each: _risk(outlook, danger, each) + steps.get(each, FAR) * 0.5)
-    else:
+        return _fall_back(outlook, danger, steps)
+    in_range = any(map(danger.at, outlook.stands)) and not outlook.impatient
+    if not (in_range or outlook.view.turn.acted):
         return travel.towards(outlook, steps, short=1)
-    return Walk(best) if best != hero.square else None
+    best = min(outlook.stands, key=lambda each: _risk(outlook, danger, each) + steps.get(each, FAR) / 2)
+    return Walk(best) if best != outlook.hero.square else None
 
 
-def _stray(friends: dict[Square, int], foes: dict[Square, int], square: Square) -> float:
-    """Behind the others and near them, but not on a square that a fighter needs."""
-    return 0.1 * max(2, friends.get(square, FAR)) + 0.3 * (foes.get(square, FAR) <= 1)
+def _fall_back(outlook: Outlook, danger: Danger, foes: Steps) -> BaseAction | None:
+    """Out of reach and near the others, but not on a square that a fighter needs."""
+    hero = outlook.hero
+    friends = outlook.steps_to(each.square for each in outlook.comrades if each is not hero)
+
+    def cost(square: Square) -> float:
+        astray = 0.1 * max(2, friends.get(square, FAR)) + 0.3 * (foes.get(square, FAR) <= 1)
+        return _risk(outlook, danger, square) + astray
+
+    if (best := min(outlook.stands, key=cost)) != hero.square:
+        return Walk(best)
+    return magic.escape(outlook, danger) if danger.at(best) >= hero.body / 2 else None
