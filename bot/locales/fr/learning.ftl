@@ -1,0 +1,49 @@
+command-help = Ce que fait Castellan, et comment commencer
+command-rules = Chercher une règle, un héros, un monstre, un objet ou une carte
+command-rules-topic = Écris un nom ou un sujet
+command-hint = Demander ce que l'ordinateur ferait à ta place
+command-learn = Apprendre Karak 2 en une courte partie contre l'ordinateur
+
+help = **Castellan** anime Karak 2, Imperium, Karak, Karak : Goblin et HeroQuest. Il ne propose que les coups permis : pas besoin de livret.
+
+    🎓 `/learn` une partie d'initiation
+    🎲 `/game new` jouer dans ce salon
+    ❓ Un doute ? Touche **Que faire ?**
+    📖 `/rules` règles et matériel
+    🔔 `/game list` tes parties
+    🗺️ `/campaign`, `/quest` pour HeroQuest
+    🏆 `/tournament` les tournois
+    🎯 `/roll`, `/odds`, `/combat` les dés
+    ⚙️ `/me`, `/server`, `/components` les réglages
+
+button-learn = Jouer une première partie
+button-rules = Règles
+button-advice = Que faire ?
+button-hint = Conseil
+advice-waiting = La partie attend { $name } ({ $hero }). D'ici là, tu peux lire les règles et observer.
+advice-can = ✅ **Tu peux**
+advice-cannot = 🚫 **Pas maintenant**
+hint = 💡 L'ordinateur choisirait : **{ $move }**
+done-learning = Ta première partie commence dans ce salon. Suis le 🎓.
+done-learning-in-thread = Ce salon a déjà une partie : la tienne commence dans un nouveau fil. Suis le 🎓.
+refused-no-hints = Il n'y a pas de conseils en partie classée ni en tournoi.
+refused-no-such-rule = Les règles ne disent rien sur « { $text } ». Essaie un seul mot, ou choisis dans la liste de `/rules`.
+
+rules-section-rules = Règles
+rules-section-heroes = Héros
+rules-section-monsters = Monstres
+rules-section-items = Objets
+rules-section-spells = Sorts
+rules-section-buildings = Bâtiments
+rules-section-dice = Dés
+rules-section-tiles = Tuiles
+rules-section-cards = Cartes
+rules-menu-entry = { $section }…
+rules-menu-section = Une autre rubrique…
+rules-menu-game = Un autre jeu…
+rules-monster = Force **{ $strength }**. Récompense : { $loot }.
+rules-in-the-bag = Dans le sachet au départ : { $count }.
+rules-points = Points en fin de partie : **{ $points }**.
+rules-won-from = Se gagne contre : { $monsters }.
+rules-house-values = Certains de ces nombres sont propres à Castellan, et peuvent différer de ta boîte.
+rules-own-values = Valeurs de la boîte de ce serveur

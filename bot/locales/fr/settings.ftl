@@ -1,0 +1,48 @@
+me-language = **Langue :** { $language }
+me-no-language = **Langue :** { $language }, choisie automatiquement
+me-zone = **Fuseau horaire :** { $zone }
+me-no-zone = **Fuseau horaire :** non réglé
+me-quiet = **Heures calmes :** de { $start } h à { $end } h. Tes chronos s'arrêtent, et les notifications attendent le matin.
+me-no-quiet = **Heures calmes :** aucune
+me-direct = **Messages privés :** activés, pour les tours et les rappels
+me-no-direct = **Messages privés :** désactivés
+me-vacation = **Vacances :** tes chronos sont arrêtés jusqu'au { $when }. Jours restants ensuite : { $left }
+me-no-vacation = **Jours de vacances restants :** { $left }
+
+server-language = **Langue des nouvelles parties et des lancers publics :** { $language }
+server-no-language = **Langue des nouvelles parties et des lancers publics :** celle de la personne qui les lance
+language-automatic = Automatique
+server-channels = **On joue dans :** { $channels }
+server-any-channel = **On joue dans :** tous les salons
+server-pace = **Rythme par défaut :** { $pace }
+server-organiser = **Rôle des organisateurs :** { $role }
+server-no-organiser = **Rôle des organisateurs :** aucun
+
+privacy =
+    ## Ce que je conserve à ton sujet
+    Ton identifiant Discord et ton nom d'affichage, tes places, tes coups et tes résultats en partie et en tournoi, tes réglages `/me`, ainsi que tes lancers enregistrés et récents. Pour chaque partie, aussi son serveur, son salon et le nom des invités.
+    Je ne peux pas lire les messages, et je ne partage rien avec personne d'autre que Discord.
+    Les parties et les réglages d'un serveur sont effacés { $days } jours après mon retrait de ce serveur.
+    `/privacy export` t'envoie une copie, et `/privacy delete` efface tes données. Pour le reste, adresse-toi à l'hébergeur de ce bot, indiqué dans son profil.
+privacy-exported = Voici tout ce que je conserve à ton sujet.
+confirm-forget = Effacer ton identifiant, tes noms et tes réglages ? L'ordinateur prend tes places dans les parties en cours, et les parties terminées gardent leurs coups sans ton nom. Les messages et les comptes rendus déjà publiés sur Discord y restent.
+button-forget = Oui, effacer mes données
+done-forgotten = Tes données sont effacées.
+
+practice-title = Entraînement Castellan
+practice-you = Toi
+practice-intro = Joue contre l'ordinateur, ou ajoute des invités et fais circuler l'appareil. Les parties sont enregistrées au fur et à mesure.
+practice-language = Langue
+practice-new = Nouvelle partie
+practice-games = Tes parties
+practice-none = Aucune pour l'instant.
+practice-close = Fermer
+practice-ok = OK
+practice-cancel = Annuler
+practice-resign = Abandonner
+practice-end = Terminer la partie
+practice-log = Journal
+practice-offline = Castellan ne répond pas. Est-il toujours lancé ?
+practice-lobby = en attente
+practice-playing = en cours
+practice-finished = terminée
