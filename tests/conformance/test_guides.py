@@ -26,8 +26,7 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def own_guide(game):
-    if guide_type(game.id) is Guide:
-        pytest.skip("it has no guide of its own")
+    assert guide_type(game.id) is not Guide
     return guide_to(game.id, "en")
 
 
