@@ -18,11 +18,11 @@ def seats_panel(scene: Scene, person: int) -> Panel:
     """Who holds each seat, and what this person can do about it."""
     table = scene.table
     lines = [_seat_line(scene, number) for number in range(len(table.seats))]
-    if own := table.seats_of(person):
-        rows: list[Row] = [_own_buttons(scene, number) for number in own]
-    else:
-        free = [number for number, seat in enumerate(table.seats) if seat.available]
-        rows = in_rows([_button(scene, "take", number, "🪑", "primary") for number in free])
+    own = table.seats_of(person)
+    rows: list[Row] = [_own_buttons(scene, number) for number in own]
+    if not (own and table.rules.competitive):
+        free = [number for number, seat in enumerate(table.seats) if seat.available and number not in own]
+        rows += in_rows([_button(scene, "take", number, "🪑", "primary") for number in free])
     return Panel("\n".join(lines), rows)
 
 

@@ -223,13 +223,16 @@ class Table(Model):
         return person is not None and any(seat.person == person for seat in self.seats[:number])
 
     def leader_of(self, number: int) -> int | None:
-        """Who makes the seat's moves. A loan lapses while the borrower is away."""
+        """Who makes the seat's moves. A loan lapses while the borrower is away, and follows their own."""
         seat = self.seats[number]
-        return seat.lent_to if seat.lent_to in self.attending else seat.person
+        if seat.lent_to not in self.attending:
+            return seat.person
+        onward = {each.lent_to for each in self.seats if each.person == seat.lent_to}
+        return onward.pop() if len(onward) == 1 and onward <= self.attending else seat.lent_to
 
     def led_by(self, person: int) -> list[int]:
         """Their own seats, then those that they have borrowed."""
-        borrowed = [n for n, seat in enumerate(self.seats) if seat.lent_to == person == self.leader_of(n)]
+        borrowed = [n for n, seat in enumerate(self.seats) if seat.person != person == self.leader_of(n)]
         return self.seats_of(person) + borrowed
 
     def seats_of(self, person: int) -> list[int]:

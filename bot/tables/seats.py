@@ -46,18 +46,25 @@ def offer(sitting: Sitting, person: Person, number: int, *, offered: bool) -> No
 def lend(sitting: Sitting, person: Person, number: int, borrower: int | None) -> None:
     """To the player of another seat, in a game that the players win together. None takes the seat back."""
     table, seat = sitting.table, _own(sitting, person, number)
-    if borrower is not None and borrower not in borrowers(table, number):
-        raise Refusal("they-are-not-seated")
-    lent_to = None if borrower is None else table.seats[borrower].person
-    if lent_to != seat.lent_to:
-        seat.lent_to = lent_to
-        _note(sitting, number, "reclaimed" if lent_to is None else "lent")
-        play.carry_on(sitting)
+    if borrower is None:
+        end_loan(sitting, number)
+    elif borrower not in borrowers(table, number):
+        raise Refusal("seat-is-away" if seat.away else "they-are-not-seated")
+    else:
+        seat.lent_to = table.seats[borrower].person
+        _note(sitting, number, "lent")
+    play.carry_on(sitting)
+
+
+def end_loan(sitting: Sitting, number: int) -> None:
+    if (seat := sitting.table.seats[number]).lent_to is not None:
+        seat.lent_to = None
+        _note(sitting, number, "reclaimed")
 
 
 def borrowers(table: Table, number: int) -> list[int]:
     """A seat of each person to whom this one could be lent."""
-    if table.rules.competitive or number == table.overseer:
+    if table.rules.competitive or number == table.overseer or table.seats[number].away:
         return []
     barred = {table.seats[each].person for each in (number, table.overseer) if each is not None}
     friends = {seat.person: n for n, seat in enumerate(table.seats) if seat.attended and not seat.guest}
@@ -87,7 +94,7 @@ def take(sitting: Sitting, person: Person, number: int) -> None:
         if seat.away:
             _note(sitting, number, "returned")
         seat.away, seat.offered, seat.misses = False, False, 0
-    elif person.id in table.people:
+    elif person.id in table.people and not _may_add(table, person, number):
         raise Refusal("already-seated")
     else:
         sitting.require_casual()
@@ -137,6 +144,11 @@ def give_orders(sitting: Sitting, person: Person, number: int, *, standing: bool
     stint = sitting.table.stint
     if standing and stint and stint.seat == number and stint.off_turn:
         play.carry_on(sitting)
+
+
+def _may_add(table: Table, person: Person, number: int) -> bool:
+    """One person may lead several heroes of a party, but not be its enemy too."""
+    return not table.rules.competitive and table.overseer not in (number, *table.seats_of(person.id))
 
 
 def _own(sitting: Sitting, person: Person, number: int) -> Seat:

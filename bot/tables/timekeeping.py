@@ -110,7 +110,10 @@ def _sound_alarm(sitting: Sitting, stint: Stint, pace: Pace) -> None:
 def _time_out(sitting: Sitting, stint: Stint) -> None:
     seat = sitting.table.seats[stint.seat]
     play.stand_in(sitting, "timeout")
-    seat.misses += 1
+    if stint.person != seat.person:
+        seats.end_loan(sitting, stint.seat)  # the borrower was late, which is no miss of the lender's
+    else:
+        seat.misses += 1
     if seat.misses >= MISSES_BEFORE_AWAY:
         seats.send_away(sitting, stint.seat)
     play.carry_on(sitting)

@@ -56,7 +56,7 @@ def offers(state: State, hero: Hero, routes: Routes) -> list[Attack]:
     rivals = state.options["rivalry"] == ON
     if not (state.monsters or rivals) or (turn.acted and not (turn.attacks and turn.may_repeat)):
         return []
-    attacks = attacks_of(state, hero, routes if not turn.acted else _standing(routes), rivals=rivals)
+    attacks = attacks_of(state, hero, routes if not turn.acted else routes.standing(), rivals=rivals)
     if not turn.acted or (turn.attacks < BREW_ATTACKS and "heroic_brew" in hero.effects):
         return attacks
     item, figures = state.components.item(turn.again or ""), state.figures
@@ -121,10 +121,6 @@ def _undominated(options: list[_Option]) -> Iterator[Attack]:
         if not any(all(a >= b for a, b in zip(each.merits, option.merits, strict=True)) for each in kept):
             kept.append(option)
             yield option.attack
-
-
-def _standing(routes: Routes) -> Routes:
-    return Routes(routes.paths, 0, routes.stops, routes.hazards)
 
 
 def _strikes_twice(item: ItemValues | None, target: Figure) -> bool:

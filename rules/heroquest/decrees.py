@@ -4,14 +4,13 @@ from rules.core.tagged import tagged
 from rules.heroquest import orders
 from rules.heroquest.board import Edge, Square
 from rules.heroquest.components import POTIONS
-from rules.heroquest.dungeon import OPEN_DOORS
 from rules.heroquest.ending import finish
 from rules.heroquest.events import Decreed, Gained, Told
 from rules.heroquest.figures import Outcome
 from rules.heroquest.muster import figure_for, muster
 from rules.heroquest.potions import habit_of, set_habit
 from rules.heroquest.quest import Spawn
-from rules.heroquest.secrets import consult, open_door
+from rules.heroquest.secrets import is_open, open_door
 from rules.heroquest.state import Decree, State
 from rules.heroquest.triggers import SpecialEvents, give
 from rules.heroquest.turn import Reckoning
@@ -121,12 +120,9 @@ class Unbar(SpecialEvent):
 
     def obstacle(self, state: State) -> str | None:
         doors = state.quest.map.doors + state.quest.map.secret_doors
-        return (
-            None if self.door in doors and state.dungeon.doors.get(self.door) not in OPEN_DOORS else "no-door"
-        )
+        return None if self.door in doors and not is_open(state, self.door) else "no-door"
 
     def happen(self, state: State) -> None:
-        consult(state)
         open_door(state, self.door, None)
 
 
@@ -135,7 +131,7 @@ class Declare(SpecialEvent):
     outcome: Outcome
 
     def happen(self, state: State) -> None:
-        state.achieved |= self.outcome == "won"
+        state.achieved = self.outcome == "won"
         finish(state, self.outcome)
 
 

@@ -4,9 +4,10 @@ from typing import ClassVar
 
 from rules.core.tagged import tagged
 from rules.heroquest.arms import move_dice
-from rules.heroquest.attacking import BREW_ATTACKS
+from rules.heroquest.attacking import BREW_ATTACKS, attacks_of
 from rules.heroquest.figures import Hero
 from rules.heroquest.potions import drink
+from rules.heroquest.routes import Routes
 from rules.heroquest.state import Action, State
 from rules.heroquest.wounds import heal
 
@@ -32,14 +33,20 @@ def roll_to_move(state: State, hero: Hero) -> None:
     state.turn.moves += sum(dice)
 
 
-def offers(state: State, hero: Hero, *, can_attack: bool) -> list[Action]:
+def offers(state: State, hero: Hero, routes: Routes, *, can_attack: bool) -> list[Action]:
     """Only those that can do some good now."""
+    if not hero.potions:
+        return []
     turn = state.turn
-    can_strike_again = 0 < turn.attacks < BREW_ATTACKS and turn.may_repeat and bool(state.monsters)
     useful = {
         "healing_potion": hero.body < state.most_body(hero),
         "strength": can_attack,
-        "heroic_brew": can_attack or can_strike_again,
+        "heroic_brew": can_attack
+        or (
+            0 < turn.attacks < BREW_ATTACKS
+            and turn.may_repeat
+            and bool(attacks_of(state, hero, routes.standing()))
+        ),
         "speed": not turn.moved,
     }
     return [

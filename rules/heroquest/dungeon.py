@@ -13,6 +13,7 @@ from rules.heroquest.board import (
     PASSAGES,
     ROOM_OF,
     ROOMS,
+    XY,
     Edge,
     Square,
     Ways,
@@ -103,7 +104,8 @@ class Dungeon(_Walls):
         return [other for other in DIAGONAL[square] if self.sees(square, other)]
 
     def area(self, square: Square) -> frozenset[Square]:
-        return area_of(square, self.ways, self.opaque)
+        """As far as it is seen, since a blocked square in a wide passage may be out of sight."""
+        return area_of(square, self.ways, self.opaque, self.seen)
 
     def copy(self) -> "Dungeon":
         return Dungeon(*(getattr(self, name).copy() for name in self.__dataclass_fields__))
@@ -117,14 +119,16 @@ def ways_through(doors: dict[Edge, Door]) -> Ways:
     return _ways(opened, frozenset(between for between in doors.keys() - opened if not is_wall(between)))
 
 
-def area_of(square: Square, ways: Ways, opaque: Collection[Square]) -> frozenset[Square]:
+def area_of(
+    square: Square, ways: Ways, opaque: Collection[Square], seen: Collection[Square] = XY
+) -> frozenset[Square]:
     """The room, or every passage that meets here, as far as a blocked square or a closed door."""
     if square in ROOM_OF:
         return ROOMS[ROOM_OF[square]]
     area: set[Square] = set()
     for passage in PASSAGES:
         if square in passage:
-            run, rest = [square], set(passage.difference(opaque, [square]))
+            run, rest = [square], set(passage.intersection(seen).difference(opaque, [square]))
             for here in run:
                 for there in ways[here]:
                     if there in rest:

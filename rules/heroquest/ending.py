@@ -3,8 +3,9 @@
 from rules.core.result import Result
 from rules.core.tagged import tagged
 from rules.heroquest.board import Square
-from rules.heroquest.events import Achieved, Ended, Gained, Left
+from rules.heroquest.events import Achieved, Ended, Gained, Left, PrizeLost
 from rules.heroquest.figures import Hero, Order, Outcome
+from rules.heroquest.muster import alarm
 from rules.heroquest.sheet import sheet_of
 from rules.heroquest.state import Action, State, Step
 from rules.heroquest.walking import walk
@@ -43,7 +44,10 @@ class ConfirmLeaving(Step):
 
 
 def leave(state: State, hero: Hero, *, by_stairs: bool) -> None:
-    hero.square, hero.fate, hero.order, hero.effects = "", "home" if by_stairs else "strayed", None, ()
+    hero.square, hero.order, hero.effects = "", None, ()
+    hero.fate = "home" if by_stairs and state.achieved else "strayed"
+    if hero.fate == "strayed":
+        state.lose(hero)
     state.tell(Left(hero.seat, by_stairs))
     for other in state.party:
         if by_stairs and state.achieved and other.order and other.order.leader == hero.seat:
@@ -60,7 +64,11 @@ def reckon(state: State) -> bool:
             and any(square in state.dungeon.area(hero.square) for hero in state.party)
         ):
             state.reached.append(square)
-    if not state.achieved and _is_met(state):
+    if state.achieved and not set(goal.find) <= set(state.found):
+        state.achieved = False
+        state.tell(PrizeLost())
+        alarm(state)
+    elif not state.achieved and _is_met(state):
         state.achieved = True
         state.tell(Achieved(homeward=goal.stairs))
     if state.achieved and not goal.stairs and state.party:

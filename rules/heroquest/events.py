@@ -77,6 +77,7 @@ class MetRock(Event):
 class Opened(Event):
     seat: int | None
     door: Edge
+    """Empty if nobody has seen it."""
 
 
 @tagged("appeared")
@@ -238,6 +239,11 @@ class Decreed(Event):
 @tagged("achieved")
 class Achieved(Event):
     homeward: bool
+
+
+@tagged("prize_lost")
+class PrizeLost(Event):
+    """The goal is no longer met, since what the quest sent for is not being carried home."""
 
 
 @tagged("left")

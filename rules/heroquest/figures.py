@@ -7,7 +7,7 @@ from rules.heroquest.board import Square
 from rules.heroquest.components import HeroName, SpellName
 
 Fate = Literal["questing", "dead", "home", "strayed"]
-"""`home` is by the stairs. A hero who has `strayed` gave up, with no known way to them."""
+"""`home` is by the stairs, with the goal met. A hero who left in any other way has `strayed`."""
 Outcome = Literal["won", "lost"]
 Habit = Literal["ask", "always", "never"]
 

@@ -25,7 +25,6 @@ class Follow(Action):
     def perform(self, state: State, hero: Hero) -> None:
         hero.order = Order(self.leader, state.round + ROUNDS_OF_AN_ORDER)
         state.tell(Ordered(hero.seat, self.leader))
-        obey(state, hero)
 
 
 def offers(state: State, hero: Hero, routes: Routes) -> list[Action]:
@@ -38,18 +37,20 @@ def offers(state: State, hero: Hero, routes: Routes) -> list[Action]:
 
 
 def obey(state: State, hero: Hero) -> None:
-    """Walks and ends the turn, unless the order lapses or the walk finds something."""
+    """One stretch of the walk. The turn ends once the hero can get no nearer and the order still holds."""
     order = hero.order
     assert order is not None
     routes = routes_of(state, hero, state.turn.moves)
     stage = _next_stage(state, routes, order.leader)
-    if stage is None or state.round > order.until or state.sees_monster(hero):
+    is_stuck = stage is None and not state.turn.moved
+    if is_stuck or state.round > order.until or state.sees_monster(hero):
         cancel(state, hero)
-        return
-    undisturbed = walk(state, hero, stage, ordered=True)
-    if undisturbed and order.leader is None and stage in state.dungeon.stairs:
+    elif order.leader is None and hero.square in state.dungeon.stairs:
         leave(state, hero, by_stairs=True)
-    state.turn.over |= hero.order is not None
+    elif stage and stage != hero.square:
+        walk(state, hero, stage, ordered=True)
+    else:
+        state.turn.over = True
 
 
 def cancel(state: State, hero: Hero) -> None:

@@ -1,6 +1,6 @@
 """The ways that a figure can walk over what has been laid out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.heroquest.board import BESIDE, XY, Square
 from rules.heroquest.figures import Figure, Hero
@@ -19,6 +19,10 @@ class Routes:
     """Where a walk can end unharmed."""
     hazards: set[Square]
     """Empty pits and loose blocks, on which a walk can end at a price."""
+
+    def standing(self) -> "Routes":
+        """With no step left."""
+        return replace(self, moves=0)
 
     def reaches(self, square: Square) -> bool:
         """This turn, and unharmed unless a jump fails."""

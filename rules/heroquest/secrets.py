@@ -4,11 +4,13 @@ from collections.abc import Collection
 
 from rules.heroquest import sight
 from rules.heroquest.board import ROOM_OF, Edge, Square, in_order, is_wall, sides, span
-from rules.heroquest.dungeon import Door, Dungeon, Furniture, area_of, ways_through
+from rules.heroquest.dungeon import OPEN_DOORS, Door, Dungeon, Furniture, area_of, ways_through
 from rules.heroquest.events import Noted, Opened
 from rules.heroquest.muster import muster
 from rules.heroquest.quest import Quest
 from rules.heroquest.state import State
+
+_OPEN: Door = "open"
 
 
 def consult(state: State) -> Quest:
@@ -36,7 +38,8 @@ def look(state: State, square: Square) -> bool:
     if not sight.faces_fog(square, dungeon.ways, dungeon.seen, dungeon.blocked):
         return False
     quest = state.quest  # the gate follows, since what is in sight rests on no secret if all of it is seen
-    ways = ways_through(doors_of(quest, introductory=state.introductory) | dungeon.doors)
+    hidden = doors_of(quest, introductory=state.introductory) | dict.fromkeys(state.unbarred, _OPEN)
+    ways = ways_through(hidden | dungeon.doors)
     opaque = quest.blocked | dungeon.fallen
     area = area_of(square, ways, opaque)
     new = (sight.in_sight(square, ways, opaque) | area) - dungeon.seen
@@ -53,6 +56,10 @@ def lay_out(state: State, squares: Collection[Square]) -> bool:
     """True if there was anything on them."""
     quest, dungeon = consult(state), state.dungeon
     any_piece = furnish(dungeon, quest, squares, introductory=state.introductory)
+    for between in [each for each in state.unbarred if not dungeon.seen.isdisjoint(sides(each))]:
+        state.unbarred.remove(between)
+        dungeon.set_door(between, "secret" if between in quest.map.secret_doors else "open")
+        any_piece = True
     for note in quest.notes:
         if here := [square for square in note.at if square in squares]:
             state.tell(Noted(note.mark, here[0], note.text, state.morcar))
@@ -62,6 +69,8 @@ def lay_out(state: State, squares: Collection[Square]) -> bool:
                 state.notes += [shown] * all(each.text != note.text for each in state.notes)
                 any_piece = True
     spawns = [quest.spawns[square] for square in in_order(squares) if square in quest.spawns]
+    spawns += (spawn for spawn in state.waiting if spawn.at in squares)
+    state.waiting = [spawn for spawn in state.waiting if spawn.at not in squares]
     return bool(muster(state, spawns)) or any_piece
 
 
@@ -88,9 +97,17 @@ def furnish(dungeon: Dungeon, quest: Quest, squares: Collection[Square], *, intr
     return any_piece
 
 
+def is_open(state: State, between: Edge) -> bool:
+    return state.dungeon.doors.get(between) in OPEN_DOORS or between in state.unbarred
+
+
 def open_door(state: State, between: Edge, seat: int | None) -> None:
     """A door that is opened from afar shows only what a hero can see through it."""
     quest = consult(state)
+    if state.dungeon.seen.isdisjoint(sides(between)):
+        state.unbarred.append(between)
+        state.tell(Opened(seat, ""))
+        return
     secret = between in quest.map.secret_doors and state.dungeon.doors.get(between) != "closed"
     state.dungeon.set_door(between, "secret" if secret else "open")
     state.tell(Opened(seat, between))

@@ -10,7 +10,7 @@ from pydantic import PlainSerializer
 from rules.core.setup import PERSON
 from rules.core.state import BaseAction, BaseDecree, BaseStep, GameState
 from rules.core.tagged import family
-from rules.heroquest.board import Square
+from rules.heroquest.board import Edge, Square
 from rules.heroquest.components import MORCAR, Components, Face
 from rules.heroquest.dungeon import Dungeon
 from rules.heroquest.figures import Belongings, Figure, Hero, Monster, Outcome
@@ -110,6 +110,8 @@ class State(GameState, Position):
     quest: Annotated[Quest, _BRIEFLY]
     fired: list[int] = field(default_factory=list)
     reached: list[Square] = field(default_factory=list)
+    unbarred: list[Edge] = field(default_factory=list)
+    """Doors that were opened before anyone had seen them."""
     waiting: list[Spawn] = field(default_factory=list)
     """Monsters for which no figure or no square was free."""
 
@@ -126,6 +128,11 @@ class State(GameState, Position):
     @property
     def introductory(self) -> bool:
         return self.options["rules"] == "introductory"
+
+    def lose(self, hero: Hero) -> None:
+        """What only this hero carries no longer counts as found."""
+        kept = {item for each in self.heroes if each.fate in ("questing", "home") for item in each.items}
+        self.found = [item for item in self.found if item in kept or item not in hero.items]
 
     def roll(self, count: int, wanted: Face, roller: Figure, purpose: str) -> tuple[Face, ...]:
         """Combat dice. `wanted` is the face that is good for the roller, or with `skull` in a trap, bad."""

@@ -100,7 +100,7 @@ def _uncover(state: State, square: Square) -> bool:
 def _drop_block(state: State, figure: Figure, landing: Square) -> None:
     dungeon = state.dungeon
     if landing not in dungeon.seen:
-        lay_out(state, [landing])
+        lay_out(state, {landing, *dungeon.ways[landing]} - dungeon.seen)
     victim = state.figures.get(landing)
     dice = state.roll(BLOCK_DICE, "skull", victim, "trap") if victim else ()
     state.tell(Sprang(figure.who, "falling_block", landing, dice))

@@ -12,7 +12,7 @@ from rules.heroquest.muster import alarm, figure_for, muster
 from rules.heroquest.quest import Spawn, Treasure
 from rules.heroquest.secrets import consult
 from rules.heroquest.state import Action, State, Step
-from rules.heroquest.triggers import give
+from rules.heroquest.triggers import due, give
 from rules.heroquest.wounds import wound
 
 
@@ -62,7 +62,8 @@ class Rummage(Step):
         notes = [note for note in quest.notes if not set(note.at).isdisjoint(self.squares)]
         for treasure in treasures:
             take(state, hero, treasure)
-        if treasures or any(trigger.search in self.squares for trigger in quest.triggers):
+        number = due(state, hero)
+        if treasures or (number is not None and quest.triggers[number].search in self.squares):
             return
         if notes and state.morcar is not None:
             for note in notes:

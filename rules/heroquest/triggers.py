@@ -2,12 +2,11 @@
 
 from rules.core.tagged import tagged
 from rules.heroquest.components import POTIONS
-from rules.heroquest.dungeon import OPEN_DOORS
 from rules.heroquest.events import Gained, Told
 from rules.heroquest.figures import Hero
 from rules.heroquest.muster import alarm, muster
 from rules.heroquest.quest import Trigger
-from rules.heroquest.secrets import consult, open_door
+from rules.heroquest.secrets import consult, is_open, open_door
 from rules.heroquest.state import State, Step
 from rules.heroquest.wounds import heal, wound
 
@@ -27,7 +26,7 @@ class SpecialEvents(Step):
 
 
 def due(state: State, hero: Hero) -> int | None:
-    """Whatever a trigger waits for has barred undo by itself, so looking needs no gate."""
+    """It needs no gate: undo is barred by whatever a trigger waits for, but a step on searched floor."""
     for number, trigger in enumerate(state.quest.triggers):
         if number not in state.fired and _holds(state, trigger, hero):
             return number
@@ -49,7 +48,7 @@ def _holds(state: State, trigger: Trigger, hero: Hero) -> bool:
     return (
         (not trigger.step or trigger.step == hero.square)
         and (not trigger.search or trigger.search in dungeon.looted)
-        and (not trigger.open or dungeon.doors.get(trigger.open) in OPEN_DOORS)
+        and (not trigger.open or is_open(state, trigger.open))
         and (not trigger.slay or trigger.slay in state.slain)
         and (not trigger.round or trigger.round <= state.round)
         and (
@@ -67,11 +66,13 @@ def _fire(state: State, trigger: Trigger, hero: Hero) -> None:
     if trigger.text:
         state.tell(Told(trigger.text))
     for between in trigger.opens:
-        if state.dungeon.doors.get(between) not in OPEN_DOORS:
+        if not is_open(state, between):
             open_door(state, between, None)
     muster(state, trigger.monsters)
     if not hero.square:
-        return
+        if not state.party:
+            return
+        hero = state.party[0]
     if trigger.gold or trigger.items:
         give(state, hero, Gained(hero.seat, "treasure", trigger.gold, trigger.items))
     if trigger.heal:

@@ -48,7 +48,7 @@ class TakeTurn(Step):
 
     def choices(self, state: State) -> list[Action]:
         hero = state.heroes[self.seat]
-        return [] if state.turn.over or not hero.square else _offers(state, hero)
+        return [] if state.turn.over or hero.order or not hero.square else _offers(state, hero)
 
     def closing(self, actions: Sequence[Action]) -> Action | None:
         return actions[-1] if all(action.free for action in actions) else None
@@ -60,6 +60,10 @@ class TakeTurn(Step):
 
     def run(self, state: State) -> None:
         hero, turn = state.heroes[self.seat], state.turn
+        if hero.order and not turn.over:
+            state.then(SpecialEvents(self.seat), Reckoning(self.seat), self)
+            orders.obey(state, hero)
+            return
         spent = ["heroic_brew", *(walking.SPENT_BY_A_WALK if turn.moved else ())]
         hero.effects = tuple(each for each in hero.effects if each not in spent or each in turn.for_next_walk)
         state.then(NextTurn())
@@ -112,8 +116,6 @@ class BeginTurn(Step):
             return
         for _ in range(1 + sum(each in hero.effects for each in ("swift_wind", "speed"))):
             drinking.roll_to_move(state, hero)
-        if hero.order:
-            orders.obey(state, hero)
 
 
 def _offers(state: State, hero: Hero) -> list[Action]:
@@ -128,7 +130,7 @@ def _offers(state: State, hero: Hero) -> list[Action]:
         offers += landmarks.monster_offers(state, routes) + landmarks.exploring_offers(state, routes)
     offers += searching.removal_offers(state, hero, routes)
     offers += orders.offers(state, hero, routes)
-    offers += spells.offers(state, hero) + drinking.offers(state, hero, can_attack=bool(attacks))
+    offers += spells.offers(state, hero) + drinking.offers(state, hero, routes, can_attack=bool(attacks))
     offers += map(_walk, routes.in_reach())
     offers += walking.wall_offers(state, hero, routes)
     if turn.untouched and state.round == 1:

@@ -53,9 +53,11 @@ def kill(state: State, figure: Figure) -> None:
         state.monsters.remove(figure)
         state.slain += [figure.name] * bool(figure.name)
         return
+    square, dungeon = figure.square, state.dungeon
+    if square in dungeon.fallen:  # which is in no passage, so nobody could search there
+        square = next((each for each in dungeon.ways[square] if each in dungeon.floor), square)
     if figure.gold or figure.items or figure.potions:
-        state.belongings.append(
-            Belongings(figure.square, figure.seat, figure.gold, figure.items, figure.potions)
-        )
+        state.belongings.append(Belongings(square, figure.seat, figure.gold, figure.items, figure.potions))
     figure.square, figure.fate, figure.body, figure.order = "", "dead", 0, None
+    state.lose(figure)
     figure.gold, figure.items, figure.potions, figure.spells, figure.effects = 0, (), (), (), ()

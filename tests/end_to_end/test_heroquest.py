@@ -147,3 +147,12 @@ async def test_a_late_hero_opens_no_door_and_searches_nothing(guild):
         entry.action["kind"] for entry in (await guild.reading()).log if getattr(entry, "by", "") == "timeout"
     }
     assert {"end_turn"} <= late <= {"walk", "end_turn"}
+
+
+async def test_a_late_borrower_loses_the_loan_and_the_lender_misses_nothing(guild):
+    ann = guild.ann
+    await set_out(guild, (ann, "barbarian"), (guild.bob, "dwarf"), strict=True)
+    await ann.press((await ann.press((await ann.command("hand")).private, "Lend")).source, "Bob")
+    await guild.pass_time(1.6 * DAY)
+    seat = (await guild.table()).seats[0]
+    assert (seat.lent_to, seat.misses) == (None, 0)

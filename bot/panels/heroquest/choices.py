@@ -1,5 +1,6 @@
 """Each move as its outcome."""
 
+from dataclasses import replace
 from functools import singledispatch
 
 from bot.panels.heroquest.wording import Teller, across, direction
@@ -36,7 +37,7 @@ def _attack(action: Attack, teller: Teller) -> Choice:
     facts = {"foe": teller.called(target), "square": action.target}
     if action.weapon == HOLY_WATER:
         return Choice(teller.say("do-holy-water", **facts), emoji(HOLY_WATER))
-    dice = arms.attack_dice(view, hero, action.weapon, target)
+    dice = arms.attack_dice(view, replace(hero, square=action.square), action.weapon, target)
     key = "do-throw" if action.thrown else "do-attack-with" if action.weapon else "do-attack"
     label = teller.say(key, weapon=teller.thing(action.weapon), odds=_odds(teller, dice, target), **facts)
     if isinstance(target, Hero):
@@ -62,10 +63,10 @@ def _head_for(action: HeadFor, teller: Teller) -> Choice:
 
 @choice_for.register
 def _square(action: Walk | monsters.Prowl, teller: Teller) -> Choice:
-    dungeon, square, squares = teller.view.dungeon, action.square, teller.view.in_reach
+    square, squares = action.square, teller.view.in_reach
     page = squares[squares.index(square) // MOST_OPTIONS * MOST_OPTIONS :][:MOST_OPTIONS]
     menu = teller.say("menu-walk", first=page[0], last=page[-1])
-    if hazard := "pit" if square in dungeon.pits else "falling_block" if square in dungeon.loose else None:
+    if hazard := _hazard(teller, square):
         return Choice(teller.say(f"do-walk-{hazard}", square=square), emoji(hazard), menu)
     label = teller.say("do-walk", square=square, steps=len(teller.routes.paths[square]))
     return Choice(_by_way_of(teller, label, square), emoji("walk"), menu)
@@ -73,7 +74,7 @@ def _square(action: Walk | monsters.Prowl, teller: Teller) -> Choice:
 
 @choice_for.register
 def _pass_wall(action: PassWall, teller: Teller) -> Choice:
-    label = teller.say("do-pass-wall", square=action.beyond)
+    label = _by_way_of(teller, teller.say("do-pass-wall", square=action.beyond), action.square)
     return Choice(label, emoji("pass_through_rock"), teller.say("menu-pass-wall"))
 
 
@@ -84,7 +85,8 @@ def _start_at(action: StartAt, teller: Teller) -> Choice:
 
 @choice_for.register
 def _step_to(action: StepTo, teller: Teller) -> Choice:
-    key = "do-walk-pit" if action.square in teller.view.dungeon.pits else "do-step-to"
+    hazard = _hazard(teller, action.square)
+    key = f"do-walk-{hazard}" if hazard else "do-step-to"
     return Choice(teller.say(key, square=action.square), emoji("walk"))
 
 
@@ -105,6 +107,8 @@ def _search_treasure(action: SearchTreasure, teller: Teller) -> Choice:
 def _remove_trap(action: RemoveTrap, teller: Teller) -> Choice:
     trap = "pit" if action.trap in teller.view.dungeon.pits else "falling_block"
     label = teller.say(f"do-remove-{trap}", square=action.trap)
+    if teller.view.turn.removed_trap or not teller.view.components.heroes[_hero(teller).kind].removes_traps:
+        label = teller.say("at-a-risk", move=label)
     return Choice(_by_way_of(teller, label, action.square), emoji("tool_kit"))
 
 
@@ -164,7 +168,12 @@ def _leave(action: Leave, teller: Teller) -> Choice:
         return Choice(
             _by_way_of(teller, teller.say("do-leave"), action.square), emoji("stairs"), style="success"
         )
-    return Choice(teller.say("do-flee" if action.square else "do-give-up"), "🏳️", teller.say("menu-other"))
+    label = (
+        _by_way_of(teller, teller.say("do-flee"), action.square)
+        if action.square
+        else teller.say("do-give-up")
+    )
+    return Choice(label, "🏳️", teller.say("menu-other"))
 
 
 @choice_for.register
@@ -200,7 +209,7 @@ def _lead(action: morcar.Lead, teller: Teller) -> Choice:
 def _assault(action: monsters.Assault, teller: Teller) -> Choice:
     hero, monster = teller.view.heroes[action.seat], teller.monster_led
     assert monster is not None
-    odds = _odds(teller, arms.attack_dice(teller.view, monster), hero)
+    odds = _odds(teller, arms.attack_dice(teller.view, replace(monster, square=action.square)), hero)
     label = teller.say("do-attack", foe=teller.called(hero), square=hero.square, odds=odds)
     return Choice(_by_way_of(teller, label, action.square), emoji(hero.kind), style="danger")
 
@@ -221,6 +230,11 @@ def _rule(action: Rule, teller: Teller) -> Choice:
 def _hero(teller: Teller) -> Hero:
     assert teller.view.hero is not None
     return teller.view.hero
+
+
+def _hazard(teller: Teller, square: Square) -> str | None:
+    dungeon = teller.view.dungeon
+    return "pit" if square in dungeon.pits else "falling_block" if square in dungeon.loose else None
 
 
 def _by_way_of(teller: Teller, label: str, square: Square) -> str:

@@ -73,6 +73,8 @@ def _appeared(event: events.Appeared, teller: Teller) -> Phrase:
 
 @phrase_for.register
 def _opened(event: events.Opened, teller: Teller) -> Phrase:
+    if not event.door:
+        return Phrase(None, teller.say("news-opened-afar"))
     return Phrase(
         event.seat, teller.say("news-opened" if event.seat is None else "did-opened", door=event.door)
     )
@@ -205,8 +207,8 @@ def _noted(event: events.Noted, teller: Teller) -> Phrase:
 
 
 @phrase_for.register
-def _decreed(event: events.Decreed, teller: Teller) -> Phrase:
-    return Phrase(None, teller.say("news-decreed"))
+def _news(event: events.Decreed | events.PrizeLost, teller: Teller) -> Phrase:
+    return Phrase(None, teller.say(f"news-{event.kind}"))
 
 
 @phrase_for.register

@@ -9,8 +9,10 @@ from rules.heroquest import events, sight
 from rules.heroquest.attacking import Attack
 from rules.heroquest.board import PASSAGES, ROOM_OF, ROOMS, XY, span, ways_with
 from rules.heroquest.ending import Confirm, Leave
+from rules.heroquest.treasure import SearchTreasure
 from rules.heroquest.turn import EndTurn, StartAt
 from rules.heroquest.walking import HeadFor, Open, Walk
+from rules.heroquest.wounds import kill
 from tests.rules.heroquest.keep import GAME, Keep, quest_text
 
 
@@ -177,3 +179,29 @@ def test_triggers_fire_once_and_pause_the_walk():
     assert (keep.standing, keep.dungeon.doors["E3-F3"]) == ({"E2": "goblin"}, "open")
     keep.do(Walk("E3"), Walk("B3"))
     assert (keep.hero.square, len(keep.told(events.Told))) == ("B3", 1)
+
+
+def test_a_hero_who_fled_before_the_goal_wins_nothing():
+    keep = Keep(goal='reach = ["D1"]', opened=["D1-D2"], wizard="B4", barbarian="D2")
+    keep.do(Leave("B3"), Confirm(leaves=True), Walk("D1"), Leave("C2"))
+    assert GAME.result(keep.state).scores == (0, 100)
+
+
+def test_a_prize_that_is_left_with_the_dead_must_be_fetched_again():
+    keep = Keep('[[treasures]]\nat = "E4"\nitems = ["Crown"]', goal='find = ["Crown"]', wizard="E3", elf="B4")
+    keep.do(SearchTreasure())
+    kill(keep.state, keep.hero)
+    keep.state.pending = None
+    assert (keep.decision.seat, keep.state.achieved) == (1, False)
+    keep.do(SearchTreasure())
+    assert keep.state.achieved
+
+
+def test_what_a_trigger_does_in_the_fog_shows_only_once_it_is_seen():
+    rest = 'secret_doors = ["I3-J3"]\n[[triggers]]\nstep = "E4"\nopens = ["I3-J3"]\n'
+    keep = Keep(rest + 'monsters = [{kind = "orc", at = "G3"}]')
+    keep.do(Walk("E4"))
+    assert (keep.last(events.Opened).door, "I3-J3" in keep.dungeon.doors, keep.standing) == ("", False, {})
+    keep.do(Open("E3-F3", "E3"))
+    assert (keep.dungeon.doors["I3-J3"], keep.standing) == ("secret", {"G3": "orc"})
+    assert "K3" in keep.dungeon.seen

@@ -160,12 +160,12 @@ def test_a_hero_who_is_shut_in_gives_up():
     assert (state.achieved, state.heroes[0].fate) == (True, "strayed")
 
 
-@pytest.mark.parametrize(("layout", "fate"), [(THREE_ROOMS, "home"), (HALL, "strayed")])
-def test_with_nothing_left_to_try_they_leave(layout, fate):
+@pytest.mark.parametrize("layout", [THREE_ROOMS, HALL])
+def test_with_nothing_left_to_try_they_leave(layout):
     state = start(("barbarian", "dwarf"), layout, goal='reach = ["Y18"]\nstairs = false')
     play(state)
     assert state.outcome == "lost"
-    assert {hero.fate for hero in state.heroes} == {fate}
+    assert {hero.fate for hero in state.heroes} == {"strayed"}
 
 
 def test_a_fallen_friends_belongings_are_collected():

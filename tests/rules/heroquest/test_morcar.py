@@ -222,3 +222,10 @@ def test_on_a_timeout_a_hero_only_follows_and_fights():
     assert filled_in() == EndTurn()
     keep.put("orc", "E1")
     assert filled_in() == Attack("E1", "F1", "staff")
+
+
+def test_an_ambushed_follower_gets_his_turn_back():
+    keep = following('[[triggers]]\nstep = "G1"\nround = 2\nmonsters = [{kind = "orc", at = "F1"}]')
+    keep.do(Walk("K1"), EndTurn())
+    assert (keep.decision.seat, keep.hero.square) == (0, "G1")
+    assert Attack("F1", "G1") in keep.actions

@@ -194,3 +194,16 @@ def test_a_wandering_monster_attacks_at_once_only_from_beside_the_searcher():
     assert keep.last(events.Attacked).target.seat == 0
     keep = drawing("wandering_monster", Keep(barbarian="E4", dwarf="E3", elf="D4"))
     assert (list(keep.standing.values()), keep.told(events.Attacked)) == (["orc"], [])
+
+
+def test_a_search_does_not_reach_behind_a_blocked_square_that_is_out_of_sight():
+    keep = in_the_passage('blocked = ["M2", "M3", "N3"]\n[traps]\npit = ["M6"]', barbarian="M1")
+    keep.do(SearchTraps())
+    assert keep.last(events.Searched).traps == ()
+
+
+def test_what_a_hero_carried_under_a_block_can_be_gathered():
+    keep = in_the_passage(BLOCK, barbarian="G1", elf="E1", dwarf="D1")
+    keep.state.heroes[1].gold = 500
+    keep.dice("www").do(Walk("F1"))
+    assert [(each.square in ("D1", "F1"), each.gold) for each in keep.state.belongings] == [(True, 500)]
