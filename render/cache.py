@@ -17,7 +17,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 READY_BYTES = 28_000_000
-PACKED_BYTES = 28_000_000
+PACKED_BYTES = 50_000_000
 """Of the bot's 300 MB, its code takes about 100, and each of two pictures being drawn up to 50."""
 _BYTES_PER_ENTRY = 1000
 """Roughly, for the key and the objects around the pixels."""

@@ -17,12 +17,7 @@ _DEPTH = 2
 
 class Canvas:
     def __init__(self, width: int, height: int, ground: Colour = NIGHT, *, textured: bool = False) -> None:
-        self.image = Image.new("RGB", (width, height), ground)
-        if textured:
-            cloth = _cloth(ground, min(width, WIDTH), min(height, WIDTH))
-            for x in range(0, width, WIDTH):
-                for y in range(0, height, WIDTH):
-                    self.image.paste(cloth, (x, y))
+        self.image = _cloth(ground, width, height) if textured else Image.new("RGB", (width, height), ground)
         self.pen = ImageDraw.Draw(self.image)
 
     def put(self, sprite: Sprite, centre: Point, offset: Point = (0, 0)) -> None:
@@ -76,7 +71,10 @@ def column(bands: Sequence[Image.Image]) -> Image.Image:
 
 def _cloth(ground: Colour, width: int, height: int) -> Image.Image:
     """Every ground has the same weave, so only that is kept."""
-    cloth = _weave().crop((0, 0, width, height))
+    cloth = Image.new("L", (width, height))
+    for x in range(0, width, WIDTH):
+        for y in range(0, height, WIDTH):
+            cloth.paste(_weave(), (x, y))
     cloth.putpalette(
         [min(255, max(0, part + shade - _DEPTH)) for shade in range(4 * _DEPTH) for part in ground]
     )

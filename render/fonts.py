@@ -19,11 +19,13 @@ _FILES: dict[Face, tuple[str, str | None]] = {
     "title": (str(fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"), "Bold"),
     "emoji": (str(EMOJI_FILE), None),
 }
+MASTER_SIZE = 96
+"""All text is set at this size and scaled, since a font takes 20 ms and a megabyte for each size of it."""
 _UNASSIGNED = "\U0010ffff"
 
 
-@lru_cache(maxsize=16)  # each maps its file anew, which counts as a megabyte of the process
-def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+@lru_cache(maxsize=8)
+def font(face: Face, size: int = MASTER_SIZE) -> ImageFont.FreeTypeFont:
     """Shared between threads, so nobody may change it afterwards."""
     path, weight = _FILES[face]
     # The basic layout is in every build of Pillow, so pictures look the same on every host.
@@ -45,11 +47,15 @@ def drawable(name: str) -> str:
     return " ".join("".join(kept).split())
 
 
+@lru_cache(maxsize=4096)
+def length(text: str, face: Face, size: int) -> float:
+    return font(face).getlength(text) * size / MASTER_SIZE
+
+
 def shortened(text: str, face: Face, size: int, width: float) -> str:
-    measure = font(face, size).getlength
-    if measure(text) <= width:
+    if length(text, face, size) <= width:
         return text
-    while text and measure(f"{text}…") > width:
+    while text and length(f"{text}…", face, size) > width:
         text = text[:-1]
     return f"{text.rstrip()}…" if text else ""
 
@@ -60,4 +66,4 @@ def _has_glyph(character: str) -> bool:
 
 
 def _outline(character: str) -> bytes:
-    return bytes(font("text", 24).getmask(character))
+    return bytes(font("text").getmask(character))

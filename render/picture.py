@@ -34,7 +34,11 @@ class Picture:
 
 
 def encode(image: Image.Image) -> Picture:
-    """A palette makes the file a third of the size, in a third of the time."""
-    buffer = io.BytesIO()
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(buffer, "PNG", compress_level=1)
+    """A palette makes the file a third of the size, in a third of the time.
+
+    Choosing it from a ninth of the pixels is quicker again, and each then gets the colour nearest its own.
+    """
+    sample = image.resize((-(-image.width // 3), -(-image.height // 3)), Image.Resampling.NEAREST)
+    palette, buffer = sample.quantize(256, Image.Quantize.FASTOCTREE), io.BytesIO()
+    image.quantize(palette=palette, dither=Image.Dither.NONE).save(buffer, "PNG", compress_level=1)
     return Picture(buffer.getvalue(), *image.size)

@@ -2,21 +2,27 @@
 
 from collections.abc import Sequence
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from render.cache import cached
-from render.fonts import Face, font
+from render.fonts import MASTER_SIZE, Face, font
 from render.sketch import Sketch
 from render.theme import GOLD, INK, PARCHMENT, WHITE, Colour, mix
 
 Sprite = Image.Image
 
 _EMOJI_SIZE = 192
+_LARGEST_TOKEN = 150
 
 
 @cached
 def symbol(emoji: str, size: int) -> Sprite:
     """An emoji of one code point, filling a square."""
+    return _large_symbol(emoji).resize((size, size), Image.Resampling.LANCZOS)
+
+
+@cached
+def _large_symbol(emoji: str) -> Sprite:
     large = Image.new("RGBA", (_EMOJI_SIZE * 2, _EMOJI_SIZE * 2))
     glyph = emoji.removesuffix("\N{VARIATION SELECTOR-16}")
     ImageDraw.Draw(large).text(
@@ -24,18 +30,26 @@ def symbol(emoji: str, size: int) -> Sprite:
     )
     large = large.crop(large.getbbox())
     side = max(large.size)
-    return stacked(Image.new("RGBA", (side, side)), large).resize((size, size), Image.Resampling.LANCZOS)
+    return stacked(Image.new("RGBA", (side, side)), large)
 
 
 @cached
 def label(text: str, size: int, colour: Colour = PARCHMENT, face: Face = "bold", outline: int = 0) -> Sprite:
     """A line of text, with the middle of its capitals at the sprite's middle."""
-    typeface = font(face, size)
-    left, _, right, _ = typeface.getbbox(text, stroke_width=outline)
-    height = round(size * 1.4) + 2 * outline
-    sprite = Image.new("RGBA", (max(1, round(right - left)), height), (*(INK if outline else colour), 0))
-    origin = -left, height / 2 + size * 0.36
-    ImageDraw.Draw(sprite).text(origin, text, colour, typeface, "ls", stroke_width=outline, stroke_fill=INK)
+    typeface, zoom = font(face), MASTER_SIZE / size
+    left, _, right, _ = typeface.getbbox(text, stroke_width=outline * zoom)
+    width, height = max(1, round((right - left) / zoom)), round(size * 1.4) + 2 * outline
+
+    def stencil(stroke: int) -> Image.Image:
+        large = Image.new("L", (round(width * zoom), round(height * zoom)))
+        origin = -left, large.height / 2 + MASTER_SIZE * 0.36
+        ImageDraw.Draw(large).text(origin, text, 255, typeface, "ls", stroke_width=stroke * zoom)
+        return large.resize((width, height), Image.Resampling.LANCZOS)
+
+    sprite = Image.new("RGB", (width, height), INK if outline else colour)
+    if outline:
+        sprite.paste(colour, mask=stencil(0))
+    sprite.putalpha(stencil(outline))
     return sprite
 
 
@@ -58,7 +72,13 @@ def badge(text: str, size: int, fill: Colour = PARCHMENT, colour: Colour = INK) 
 @cached
 def token(emoji: str, size: int, ring: Colour, *, active: bool = False) -> Sprite:
     """A framed playing piece, `size` across, with room around it for its shadow or glow."""
-    sketch = Sketch(size / 2, 2.9)
+    frame = scaled(_token_frame(ring, active=active), size / _LARGEST_TOKEN)
+    return stacked(frame, symbol(emoji, round(size * 0.62)))
+
+
+@cached
+def _token_frame(ring: Colour, *, active: bool) -> Sprite:
+    sketch = Sketch(_LARGEST_TOKEN / 2, 2.9)
     sketch.box((-2, -2, 2, 2), (*(GOLD if active else INK), 0))
     sketch.disc(
         (0, 0) if active else (0.05, 0.12), 1.26 if active else 1.02, (*GOLD, 255) if active else (*INK, 190)
@@ -71,13 +91,19 @@ def token(emoji: str, size: int, ring: Colour, *, active: bool = False) -> Sprit
     sketch.disc((0, -0.03), 0.92, ring)
     sketch.disc((0, 0), 0.76, mix(ring, INK, 0.6))
     sketch.disc((0, 0), 0.73, mix(PARCHMENT, ring, 0.1))
-    return stacked(sketch.finish(), symbol(emoji, round(size * 0.62)))
+    return sketch.finish()
 
 
 @cached
 def chip(emoji: str, size: int, fill: Colour = PARCHMENT) -> Sprite:
     """A symbol on a light square, since emoji have dark outlines that vanish on a dark ground."""
     return stacked(plate(size, size, fill, None, size // 5), symbol(emoji, round(size * 0.82)))
+
+
+def scaled(sprite: Sprite, factor: float) -> Sprite:
+    """For what is slow to draw and wanted in many sizes: draw the largest, and scale that down."""
+    size = round(sprite.width * factor), round(sprite.height * factor)
+    return sprite.resize(size, Image.Resampling.LANCZOS)
 
 
 def stacked(base: Sprite, top: Sprite, offset: tuple[float, float] = (0, 0)) -> Sprite:
@@ -104,5 +130,7 @@ def row(parts: Sequence[Sprite], gap: int = 0) -> Sprite:
 
 def faded(sprite: Sprite, opacity: float) -> Sprite:
     ghost = sprite.copy()
-    ghost.putalpha(sprite.getchannel("A").point(lambda alpha: round(alpha * opacity)))
+    ghost.putalpha(
+        ImageChops.multiply(sprite.getchannel("A"), Image.new("L", sprite.size, round(255 * opacity)))
+    )
     return ghost

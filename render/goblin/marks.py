@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PIL import Image
 
 from render.cache import cached
-from render.fonts import Face, font, shortened
+from render.fonts import Face, length, shortened
 from render.goblin.glyphs import glyph
 from render.goblin.symbols import emoji
 from render.sketch import Point, Sketch
@@ -106,6 +106,6 @@ def squeezed(sprite: Sprite, width: int) -> Sprite:
 @cached
 def caption(text: str, size: int, width: int, colour: Colour = PARCHMENT, face: Face = "bold") -> Sprite:
     """A name gets a little smaller before it is cut short."""
-    fitting = (each for each in range(size, size * 3 // 4, -2) if font(face, each).getlength(text) <= width)
+    fitting = (each for each in range(size, size * 3 // 4, -2) if length(text, face, each) <= width)
     size = next(fitting, size * 3 // 4)
     return label(shortened(text, face, size, width), size, colour, face)

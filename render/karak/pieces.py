@@ -15,13 +15,19 @@ WOOD: Colour = (128, 70, 34)
 @cached
 def monster(name: str, strength: int, size: int) -> Sprite:
     """A red plaque, so that it is never taken for a hero: the monster above, its strength below."""
-    sketch, rim = Sketch(size / 2, 2.8), GOLD if name == DRAGON else INK
+    plaque = _plaque(size, gilded=name == DRAGON)
+    face = stacked(plaque, symbol(emoji(name), round(size * 0.47)), (0, -size * 0.19))
+    return stacked(face, label(str(strength), round(size * 0.5), WHITE), (0, size * 0.265))
+
+
+@cached
+def _plaque(size: int, *, gilded: bool) -> Sprite:
+    sketch, rim = Sketch(size / 2, 2.8), GOLD if gilded else INK
     sketch.box((-0.92, -0.9, 1.0, 1.12), (0, 0, 0, 190), rounding=0.3)
     sketch.blur(0.07)
-    sketch.box((-0.92, -1, 0.92, 1), BLOOD, rim, 0.09 if name == DRAGON else 0.05, rounding=0.26)
+    sketch.box((-0.92, -1, 0.92, 1), BLOOD, rim, 0.09 if gilded else 0.05, rounding=0.26)
     sketch.box((-0.78, -0.87, 0.78, 0.1), mix(PARCHMENT, BLOOD, 0.08), rounding=0.16)
-    face = stacked(sketch.finish(), symbol(emoji(name), round(size * 0.47)), (0, -size * 0.19))
-    return stacked(face, label(str(strength), round(size * 0.5), WHITE), (0, size * 0.265))
+    return sketch.finish()
 
 
 @cached

@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 
-from render.karak2.terrain import centre
+from render.karak2.terrain import LARGEST_RADIUS, centre
 from render.sketch import Point
 from render.theme import WIDTH
 from render.viewport import Extent, Viewport, extent_of, middle_of, size_of
 from rules.core.hexes import Hex
 from rules.karak2.view import View
 
-RADII = (124, 104, 90, 78)
+RADII = (LARGEST_RADIUS, 104, 90, 78)
 """Few sizes keep the sprite cache small. The last is the least that a phone can read."""
 MOST_HEIGHT = 1160
 PADDING = 14

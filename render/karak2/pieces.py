@@ -15,7 +15,15 @@ _SHIELD = [(-1, -0.9), (0, -1.02), (1, -0.9), (1, 0.25), (0.72, 0.78), (0, 1.2),
 @cached
 def army(foes: tuple[str, ...], strength: int, size: int) -> Sprite:
     """A red shield, so that it is never taken for a hero: the foes above, their strength below."""
-    sketch, wide = Sketch(size / 2, 3), 1.14 if len(foes) > 1 else 0.92
+    shield = _shield(size, 1.14 if len(foes) > 1 else 0.92)
+    faces = row([symbol(emoji(foe), round(size * 0.44)) for foe in foes], gap=size // 24)
+    number = label(str(strength), round(size * 0.5), WHITE)
+    return stacked(stacked(shield, faces, (0, -size * 0.22)), number, (0, size * 0.25))
+
+
+@cached
+def _shield(size: int, wide: float) -> Sprite:
+    sketch = Sketch(size / 2, 3)
 
     def shield(scale: float, drop: float = 0) -> list[Point]:
         return [(x * scale * wide, y * scale + drop) for x, y in _SHIELD]
@@ -25,9 +33,7 @@ def army(foes: tuple[str, ...], strength: int, size: int) -> Sprite:
     sketch.polygon(shield(1), BLOOD, INK, 0.14)
     sketch.polygon([*shield(0.95)[:3], (0.95 * wide, 0.04), (-0.95 * wide, 0.04)], mix(PARCHMENT, BLOOD, 0.1))
     sketch.line([*shield(0.97), *shield(0.97)[:2]], mix(GOLD, BLOOD, 0.3), 0.06)
-    faces = row([symbol(emoji(foe), round(size * 0.44)) for foe in foes], gap=size // 24)
-    number = label(str(strength), round(size * 0.5), WHITE)
-    return stacked(stacked(sketch.finish(), faces, (0, -size * 0.22)), number, (0, size * 0.25))
+    return sketch.finish()
 
 
 @cached
@@ -37,7 +43,6 @@ def tag(pieces: tuple[str, ...], size: int, fill: Colour = PARCHMENT) -> Sprite:
     return stacked(plate(symbols.width + size // 2, size + size // 4, fill, INK), symbols)
 
 
-@cached
 def wearing(emblems: tuple[str, ...], size: int, hero: str, ring: Colour, *, active: bool = False) -> Sprite:
     """A hero's token, with any emblems on its head."""
     piece = token(emoji(hero), size, ring, active=active)

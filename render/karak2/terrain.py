@@ -7,12 +7,13 @@ from collections.abc import Callable
 from render.cache import cached
 from render.karak2 import scenery
 from render.sketch import Point, Sketch
-from render.sprites import Sprite, label, stacked
+from render.sprites import Sprite, label, scaled, stacked
 from render.theme import GOLD, INK, MIST, SLATE, WHITE, Colour, mix
 from rules.core.hexes import EDGES, Hex
 from rules.karak2.components import CASTLE, HELLMOUTH
 
 VARIANTS = 3
+LARGEST_RADIUS = 124
 GRASS: Colour = (126, 160, 86)
 GROUNDS: dict[str, Colour] = {"forest": (70, 122, 70), "rock": (134, 134, 124)}
 LANDMARKS: dict[str, tuple[Colour, Callable[[Sketch, random.Random], None]]] = {
@@ -37,6 +38,8 @@ def corners(scale: float = 1) -> list[Point]:
 @cached
 def tile(terrain: str, radius: int, variant: int = 0, roofs: Colour | None = None) -> Sprite:
     """With `roofs`, a city stands on it."""
+    if radius < LARGEST_RADIUS:
+        return scaled(tile(terrain, LARGEST_RADIUS, variant, roofs), radius / LARGEST_RADIUS)
     sketch, rng = Sketch(radius), random.Random(f"{terrain}{variant}")
     kinds: list[str] = [kind for kind in ("farm", "forest", "rock") if kind in terrain.split("_")]
     ground, landmark = LANDMARKS.get(terrain, (GRASS, None))

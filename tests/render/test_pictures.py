@@ -1,14 +1,17 @@
+import io
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 import render
 from bot.panels.games import PRESENTERS
 from render.fonts import drawable, font, shortened
 from render.karak2.framing import frame_of
+from render.karak2.scene import draw_scene
 from render.karak2.symbols import emoji
+from render.picture import encode
 from render.sprites import symbol, token
 from render.theme import SEATS, WIDTH
 from rules import GAMES
@@ -74,3 +77,11 @@ def test_threads_draw_the_same_picture():
     with ThreadPoolExecutor(4) as pool:
         pictures = set(pool.map(lambda _: render.draw(view).data, range(8)))
     assert pictures == {render.draw(view).data}
+
+
+def test_encoding_keeps_the_size_and_nearly_every_colour():
+    view = KARAK2.view(last_position(KARAK2, 3, "colours", rounds=4), None)
+    drawn = draw_scene(view, render.Captions(), False)
+    sent = Image.open(io.BytesIO(encode(drawn).data)).convert("RGB")
+    assert sent.size == drawn.size
+    assert max(ImageStat.Stat(ImageChops.difference(sent, drawn)).rms) < 4
