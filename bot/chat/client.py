@@ -1,6 +1,7 @@
 """The bot's connection to Discord, and its start and stop."""
 
 import asyncio
+import gc
 import hashlib
 import json
 import logging
@@ -12,6 +13,7 @@ import discord
 from discord import app_commands
 from yarl import URL
 
+from bot import locales
 from bot.campaigns import homecoming
 from bot.chat import campaign_commands, commands, errors, translating
 from bot.chat.courier import Courier
@@ -88,8 +90,7 @@ class Castellan(discord.AutoShardedClient):
                 finished, _ = await asyncio.wait(chores, return_when=asyncio.FIRST_COMPLETED)
                 finished.pop().result()
             finally:
-                for _ in range(LAST_WORDS * 20):
-                    await asyncio.sleep(0.05 * bool(self.desk.busy))
+                await self.desk.close(LAST_WORDS)
                 for chore in chores:
                     chore.cancel()
                 await asyncio.wait(chores)
@@ -184,7 +185,10 @@ async def run(settings: Settings, token: str) -> None:
 async def _attend(tables: Tables, settings: Settings, token: str) -> None:
     try:
         await _pace_logins(tables)
-        await Castellan(tables, settings.gateway_url).serve(token)
+        locales.load_all()
+        bot = Castellan(tables, settings.gateway_url)
+        gc.freeze()  # or each full collection would stop every table for a tenth of a second
+        await bot.serve(token)
     except (discord.DiscordException, *errors.NETWORK) as error:
         closed = error.code if isinstance(error, discord.ConnectionClosed) else None
         if isinstance(error, discord.LoginFailure) or closed == 4004 or getattr(error, "status", None) == 401:

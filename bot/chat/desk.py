@@ -1,5 +1,6 @@
 """Where every interaction arrives: it becomes a visit, and its answer and the outbox go out in order."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
@@ -28,8 +29,17 @@ Suggest = Callable[[Visit, str], Awaitable[list[tuple[str, str]]]]
 class Desk:
     def __init__(self, tables: Tables, courier: Courier) -> None:
         self._tables, self._courier, self._throttle = tables, courier, Throttle()
-        self.busy = 0
-        """How many interactions are being served."""
+        self.busy: set[asyncio.Task[Any]] = set()
+        """The interactions that are being served."""
+
+    async def close(self, patience: float) -> None:
+        """Lets those finish, or cuts them short. What they have committed goes out after the next start."""
+        if self.busy:
+            await asyncio.wait(self.busy, timeout=patience)
+        for task in self.busy:
+            task.cancel()
+        if self.busy:
+            await asyncio.wait(self.busy, timeout=patience)
 
     async def click(self, interaction: discord.Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
@@ -79,12 +89,14 @@ class Desk:
     async def _replying(
         self, interaction: discord.Interaction, *, defers: bool = True, public: bool = False
     ) -> AsyncIterator[Reply]:
-        self.busy += 1
+        task = asyncio.current_task()
+        assert task is not None
+        self.busy.add(task)
         try:
             async with Reply(interaction, defers=defers, public=public) as reply:
                 yield reply
         finally:
-            self.busy -= 1
+            self.busy.discard(task)
 
     async def _visit(self, interaction: discord.Interaction, reply: Reply | None) -> Visit:
         user, channel = interaction.user, interaction.channel

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -39,10 +39,10 @@ class Words:
         """Users' text must be escaped first. Mentions and timestamps go in as finished strings."""
         if self.language != ENGLISH and _bundle(self.language).has_message(key):
             try:
-                return _format(self.language, key, variables)
+                return _format(_bundle(self.language), key, **variables)
             except LookupError as error:
                 logger.warning("A translation is faulty: %s", error)
-        return _format(ENGLISH, key, variables)
+        return _format(_bundle(ENGLISH), key, **variables)
 
     def __contains__(self, key: str) -> bool:
         return _bundle(ENGLISH).has_message(key)
@@ -72,8 +72,15 @@ def sources(language: str) -> dict[str, str]:
     }
 
 
-def _format(language: str, key: str, variables: dict[str, str | float]) -> str:
-    bundle = _bundle(language)
+def load_all() -> None:
+    """A language takes a quarter of a second to read, for which no click should wait."""
+    for language in LANGUAGES:
+        _bundle(language)
+
+
+@lru_cache(maxsize=4096, typed=True)  # most words of a panel were on the one before
+def _format(bundle: FluentBundle, key: str, /, **variables: str | float) -> str:
+    language = bundle.locales[0]
     if (pattern := bundle.get_message(key).value) is None:
         raise LookupError(f"{language} {key}: no text")
     text, errors = bundle.format_pattern(pattern, {name: _value(each) for name, each in variables.items()})

@@ -1,22 +1,20 @@
-"""Connections and transactions: one writer in a thread and under a lock, and separate readers."""
+"""Connections and transactions: one writer under a lock, and separate readers."""
 
 import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
-
-import aiosqlite
 
 from bot.store import backups, files, migrations, numbering
 from bot.store.campaigns import Campaigns
 from bot.store.claim import claim
+from bot.store.connection import Connection, Writer
 from bot.store.documents import Notes, People, Servers
 from bot.store.files import BUSY_SECONDS, StoreError
 from bot.store.outbox import Outbox, Panels
-from bot.store.queries import Connection, Reader
 from bot.store.shelves import Shelves
 from bot.store.tables import Log, Tables
 from bot.store.tournaments import Placings, Tournaments
@@ -42,9 +40,9 @@ class Transaction:
 
 
 class Store:
-    def __init__(self, writer: aiosqlite.Connection, readers: list[Reader]) -> None:
+    def __init__(self, writer: Writer, readers: list[Connection]) -> None:
         self._writer, self._writing = writer, asyncio.Lock()
-        self._readers: asyncio.Queue[Reader] = asyncio.Queue()
+        self._readers: asyncio.Queue[Connection] = asyncio.Queue()
         for reader in readers:
             self._readers.put_nowait(reader)
         self.after_commit: list[Callable[[], None]] = []
@@ -58,8 +56,8 @@ class Store:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 held.enter_context(claim(path))
                 await asyncio.to_thread(_prepare, path)
-            writer = await held.enter_async_context(_writer(path))
-            yield cls(writer, [held.enter_context(_reader(path)) for _ in range(READERS)])
+            writer = await held.enter_async_context(Writer(path))
+            yield cls(writer, [await held.enter_async_context(Connection(path)) for _ in range(READERS)])
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Transaction]:
@@ -83,9 +81,9 @@ class Store:
 @asynccontextmanager
 async def _transaction(connection: Connection, begin: str) -> AsyncIterator[Transaction]:
     try:
-        await connection.execute_fetchall(begin)
+        await connection.execute_slowly(begin)
         yield Transaction(connection)
-        await connection.commit()
+        await connection.execute_slowly("COMMIT")
     except BaseException as error:
         with suppress(sqlite3.Error):
             await connection.rollback()
@@ -109,20 +107,3 @@ def _prepare(path: Path) -> None:
             logger.warning("The database was gone, so this one is empty. See %s", backups.folder(path))
         connection.execute("PRAGMA journal_mode = WAL")
         connection.executescript("BEGIN IMMEDIATE; DELETE FROM notes WHERE 0; ROLLBACK")  # is it writable?
-
-
-@asynccontextmanager
-async def _writer(path: Path) -> AsyncIterator[aiosqlite.Connection]:
-    async with aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None) as connection:
-        # secure_delete: what a person has asked us to forget must not linger in free pages.
-        await connection.executescript(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
-        )
-        yield connection
-
-
-@contextmanager
-def _reader(path: Path) -> Iterator[Reader]:
-    with closing(sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)) as connection:
-        connection.execute("PRAGMA query_only = ON")
-        yield Reader(connection)

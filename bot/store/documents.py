@@ -35,7 +35,8 @@ class Servers(Queries):
     async def purge(self, removed_before: float) -> None:
         gone = "SELECT id FROM servers WHERE removed_at < ?"
         for kind in ("tables", "tournaments", "placings", "campaigns", "shelves"):
-            await self._rows(f"DELETE FROM {kind} WHERE server IN ({gone})", removed_before)
+            sql = f"DELETE FROM {kind} WHERE server IN ({gone})"
+            await self._connection.execute_slowly(sql, [removed_before])
         await self._rows("DELETE FROM servers WHERE removed_at < ?", removed_before)
 
 

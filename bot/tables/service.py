@@ -116,6 +116,7 @@ class Tables:
 
     @asynccontextmanager
     async def sit_within(self, tx: Transaction, table_id: int) -> AsyncIterator[Sitting]:
+        await asyncio.sleep(0)  # one transaction may go through a whole server's tables
         sitting = await self._sitting(tx, table_id, row := await _row(tx, table_id))
         people = sitting.table.people
         yield sitting
