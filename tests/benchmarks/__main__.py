@@ -4,11 +4,12 @@ Such a module has a `measure()` that yields rows. The exit code is 1 if a row mi
 """
 
 import argparse
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
 
-from tests.benchmarks.report import HEADINGS, line, machine
+from tests.benchmarks.report import HEADINGS, SHORT, line, machine
 
 NAMES = sorted(path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py"))
 
@@ -16,7 +17,11 @@ NAMES = sorted(path.stem.removeprefix("bench_") for path in Path(__file__).paren
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(NAMES)}; all by default")
-    names = parser.parse_args().names or NAMES
+    parser.add_argument("--short", action="store_true", help="a tenth of the games and clicks for the bot")
+    arguments = parser.parse_args()
+    names = arguments.names or NAMES
+    if arguments.short:
+        os.environ[SHORT] = "yes"
     if unknown := [name for name in names if name not in NAMES]:
         parser.error(f"no benchmark {unknown[0]!r}; there are: {', '.join(NAMES)}")
     print(machine(), "", line(*HEADINGS), line(*["---"] * len(HEADINGS)), sep="\n")

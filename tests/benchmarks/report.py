@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 HEADINGS = ("What", "Figure", "Baseline", "Ratio", "Target", "Verdict")
-_WIDTHS = (44, 16, 16, 6, 20, 7)
+SHORT = "BENCH_SHORT"
+_WIDTHS = (48, 16, 16, 6, 20, 7)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,11 @@ def line(*cells):
 
 def machine():
     return f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}"
+
+
+def scaled(count, least=1):
+    """A tenth of it in a short run, which shows that the benchmarks work but not how fast the bot is."""
+    return max(least, count // 10) if os.environ.get(SHORT) else count
 
 
 def timed(work, *arguments):

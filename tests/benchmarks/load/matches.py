@@ -1,0 +1,72 @@
+"""Whole games, played once and kept at every click, so that thousands of tables can be cloned from them."""
+
+import asyncio
+import tempfile
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from bot.store import Store
+from bot.store.tables import TableRow
+from bot.tables import play
+from bot.tables.model import Person, Seat
+from bot.tables.service import Tables
+from rules import GAMES
+from tests.benchmarks.report import scaled
+
+LINE_UPS = ("PP", "PCC", "PPP", "PPC", "PPPP", "PCCC")
+"""People and computers, for each game. The people choose as the computer would."""
+MOST_ROUNDS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Click:
+    row: TableRow
+    """The table before it."""
+    person: int
+    key: str
+    private: bool
+    ends_turn: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    game: str
+    clicks: list[Click]
+    log: list[str]
+
+
+@cache
+def mixed():
+    line_ups = LINE_UPS[: scaled(len(LINE_UPS))]
+    return played([(game, line_up, f"bench {line_up}") for line_up in line_ups for game in GAMES])
+
+
+def played(plans, wish=lambda action: False):
+    """A plan is a game, a line-up and a seed. People make any move that they `wish`, when they can."""
+
+    async def play_all(path):
+        async with Store.open(path) as store:
+            return [await _play(Tables(store, speaks=False), n, wish, *plan) for n, plan in enumerate(plans)]
+
+    with tempfile.TemporaryDirectory() as folder:
+        return asyncio.run(play_all(Path(folder, "matches.db")))
+
+
+async def _play(tables, channel, wish, game, line_up, seed):
+    seats = [Seat(person=n, name="Someone") if who == "P" else Seat() for n, who in enumerate(line_up, 1)]
+    number = await tables.open(game, 1, channel, seats, pace="daily", secret=seed, round_limit=MOST_ROUNDS)
+    clicks = []
+    async with tables.sit(number) as sitting:
+        play.begin(sitting, "start")
+    while sitting.table.open:
+        before = sitting.row(due_at=None)
+        async with tables.sit(number) as sitting:
+            table, decision = sitting.table, sitting.decision
+            stint = table.stint
+            advice = table.rules.choose(table.rules.view(sitting.state, decision.seat), decision)
+            key = play.key_of(next(filter(wish, decision.actions), advice))
+            play.submit(sitting, Person(id=stint.person, name="Someone"), table.revision, key)
+        clicks.append(Click(before, stint.person, key, decision.private, table.stint is not stint))
+    async with tables.store.read() as tx:
+        return Match(game, clicks, await tx.log.between(number, 0, table.log_length))
