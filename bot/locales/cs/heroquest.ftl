@@ -1,0 +1,303 @@
+heroquest-title = HeroQuest
+
+heroquest-option-cruelty-mild = Mírný Morcar: jde po nejbližším hrdinovi
+heroquest-option-cruelty-cunning = Lstivý Morcar: vybírá si slabé
+heroquest-option-cruelty-cruel = Krutý Morcar: chce zabíjet
+heroquest-option-rules-main = Plná hra
+heroquest-option-rules-introductory = Úvodní hra: jen pohyb a boj
+heroquest-option-endless-treasure-off = Každá místnost vydá poklad jednou
+heroquest-option-endless-treasure-on = Místnosti lze prohledávat stále znovu
+heroquest-option-rivalry-off = Hrdinové drží mír
+heroquest-option-rivalry-on = Hrdinové na sebe smějí útočit
+
+heroquest-barbarian = Barbar
+heroquest-barbarian-brief = Nejsilnější bojovník, má nejvíc bodů těla. Nekouzlí.
+heroquest-dwarf = Trpaslík
+heroquest-dwarf-brief = Hodně vydrží. Jednou za tah odstraní past, bez nářadí a bez rizika.
+heroquest-elf = Elf
+heroquest-elf-brief = Dobře bojuje a ovládá jednu sadu tří kouzel.
+heroquest-wizard = Čaroděj
+heroquest-wizard-brief = Křehký, ale má devět kouzel. Ze zbraní používá jen hůl.
+heroquest-morcar = Morcar
+heroquest-morcar-brief = Veď nestvůry proti hrdinům podle tajné mapy celé výpravy.
+heroquest-goblin = Goblin
+heroquest-orc = Ork
+heroquest-fimir = Fimir
+heroquest-skeleton = Kostlivec
+heroquest-zombie = Zombie
+heroquest-mummy = Mumie
+heroquest-chaos-warrior = Válečník Chaosu
+heroquest-gargoyle = Chrlič
+heroquest-scout = Zvěd gardy
+heroquest-halberdier = Halapartník gardy
+heroquest-crossbowman = Střelec gardy
+heroquest-swordsman = Šermíř gardy
+heroquest-sorcerer = Černokněžník
+
+heroquest-staff = Hůl
+heroquest-short-sword = Krátký meč
+heroquest-hand-axe = Sekerka
+heroquest-spear = Kopí
+heroquest-broadsword = Široký meč
+heroquest-crossbow = Kuše
+heroquest-battle-axe = Bojová sekera
+heroquest-shield = Štít
+heroquest-helmet = Přilba
+heroquest-chain-mail = Drátěná košile
+heroquest-plate-armour = Plátová zbroj
+heroquest-tool-kit = Nářadí
+heroquest-bracers = Nátepníky
+heroquest-cloak = Plášť
+heroquest-talisman = Talisman
+heroquest-orcs-bane = Zhouba orků
+heroquest-borins-armour = Borinova zbroj
+heroquest-wand = Hůlka
+heroquest-spirit-blade = Čepel duchů
+
+heroquest-air = Vzduch
+heroquest-earth = Země
+heroquest-fire = Oheň
+heroquest-water = Voda
+heroquest-genie = Džin
+heroquest-genie-gist = otevře libovolné dveře, nebo napadne libovolnou nestvůru útokem { $amount }
+heroquest-swift-wind = Rychlý vítr
+heroquest-swift-wind-gist = dvakrát víc kostek na pohyb
+heroquest-tempest = Bouře
+heroquest-tempest-gist = vynechá tah
+heroquest-heal-body = Uzdravení
+heroquest-heal-body-gist = tělo +{ $amount }
+heroquest-pass-through-rock = Průchod skálou
+heroquest-pass-through-rock-gist = jeden pohyb skrz zdi
+heroquest-rock-skin = Kamenná kůže
+heroquest-rock-skin-gist = obrana +{ $amount } do prvního zranění
+heroquest-ball-of-flame = Ohnivá koule
+heroquest-ball-of-flame-gist = { $amount } zranění minus štíty cíle
+heroquest-courage = Odvaha
+heroquest-courage-gist = útok +{ $amount }, dokud vidí nepřítele
+heroquest-fire-of-wrath = Oheň hněvu
+heroquest-fire-of-wrath-gist = { $amount } zranění libovolné nestvůře, nehodí-li štít
+heroquest-sleep = Spánek
+heroquest-sleep-gist = nestvůra nejedná ani se nebrání
+heroquest-veil-of-mist = Mlžný závoj
+heroquest-veil-of-mist-gist = jeden pohyb přes nestvůry
+heroquest-water-of-healing = Živá voda
+heroquest-water-of-healing-gist = tělo +{ $amount }
+heroquest-healing-potion = Léčivý lektvar
+heroquest-healing-potion-gist = tělo až +{ $amount }
+heroquest-heroic-brew = Nápoj hrdinů
+heroquest-heroic-brew-gist = dva útoky v tomto tahu
+heroquest-holy-water = Svěcená voda
+heroquest-holy-water-gist = zničí jednoho nemrtvého
+heroquest-strength = Lektvar síly
+heroquest-strength-gist = +{ $amount } na jeden útok
+heroquest-resilience = Lektvar odolnosti
+heroquest-resilience-gist = +{ $amount } na jednu obranu
+heroquest-speed = Lektvar rychlosti
+heroquest-speed-gist = dvakrát víc kostek na pohyb
+
+heroquest-table = Stůl
+heroquest-alchemists-bench = Alchymistův stůl
+heroquest-altar = Oltář
+heroquest-tomb = Hrobka
+heroquest-rack = Skřipec
+heroquest-bookcase = Knihovna
+heroquest-cupboard = Skříň
+heroquest-fireplace = Krb
+heroquest-weapons-rack = Stojan na zbraně
+heroquest-throne = Trůn
+heroquest-chest = Truhla
+
+heroquest-ask-turn-both = Stojíš na **{ $square }**, máš ❤️ { $body }/{ $most } a padlo ti { $dice }. Zbývá kroků: **{ $moves }**. Před pohybem nebo po něm proveď jednu akci.
+heroquest-ask-turn-walk = Stojíš na **{ $square }**, máš ❤️ { $body }/{ $most } a akci už za sebou. Zbývá kroků: **{ $moves }**.
+heroquest-ask-turn-act = Stojíš na **{ $square }** a máš ❤️ { $body }/{ $most }. Pohyb skončil, ale ještě ti zbývá akce.
+heroquest-ask-turn-more = Stojíš na **{ $square }** a máš ❤️ { $body }/{ $most }. Ještě něco?
+heroquest-ask-turn-done = Pohyb i akci máš za sebou. Až budeš chtít, ukonči tah.
+heroquest-ask-draft-one = Vyber si sadu kouzel. Každé kouzlo můžeš na této výpravě seslat jednou.
+heroquest-ask-draft-all-but-one = Dostaneš tři ze čtyř sad kouzel. Kterou vynecháš?
+heroquest-ask-defend = { $foe } proti tobě hází { $attack }. Máš ❤️ { $body } a obranu { $dice }. Vypiješ lektvar odolnosti za +{ $amount }?
+heroquest-ask-killing-blow = Tahle rána tě zabije, pokud nevypiješ léčivý lektvar za ❤️ { $amount }.
+heroquest-ask-dodge = Spadl na tebe balvan. Kam se vyhrabeš?
+heroquest-ask-confirm-leaving = Tvůj hrdina přežije, ale do této výpravy se už nevrátí. Pokud všichni odejdou před splněním cíle, výprava je prohraná.
+heroquest-ask-morcar-hidden = Morcar se rozhoduje za zástěnou.
+heroquest-ask-morcars-turn = Veď nestvůry jednu po druhé, nebo je přenech botovi.
+heroquest-ask-monsters-turn = { $foe } se může pohnout a zaútočit, v libovolném pořadí.
+heroquest-ask-read-note = { $hero } hledá poklad tam, kde platí poznámka. Přes `/morcar` předej, co uvádí, a pokračuj.
+
+heroquest-menu-walk = Jít na pole { $first } až { $last }…
+heroquest-menu-spells = Seslat kouzlo…
+heroquest-menu-pass-wall = Projít skálou…
+heroquest-menu-other = Jiné možnosti…
+heroquest-odds-kill = zabiješ na { $percent } %
+heroquest-odds-wound = zraníš na { $percent } %
+heroquest-odds-sleep = usne na { $percent } %
+heroquest-over-a-pit = { $move } (přes jámu)
+heroquest-do-attack = Útok → { $foe } { $square }: { $odds }
+heroquest-do-attack-with = Útok → { $foe } { $square } ({ $weapon }): { $odds }
+heroquest-do-throw = Vrh → { $foe } { $square } ({ $weapon }, ztratí se): { $odds }
+heroquest-do-holy-water = Svěcená voda → { $foe } { $square }: zničit
+heroquest-do-open = Otevřít { $side ->
+    [north] severní
+    [east] východní
+    [south] jižní
+   *[west] západní
+} dveře na { $square }
+heroquest-do-head-for-door = Zamířit ke dveřím na { $square }
+heroquest-do-head-for-corner = Jít na roh na { $square }
+heroquest-do-head-for-room = Vejít do místnosti na { $square }
+heroquest-do-head-for-monster = Přiblížit se → { $foe } { $square }
+heroquest-do-head-for-stairs = Zamířit ke schodům
+heroquest-do-walk = { $square } · { $steps ->
+    [one] { $steps } krok
+    [few] { $steps } kroky
+   *[other] { $steps } kroků
+}
+heroquest-do-walk-pit = { $square } · do jámy: tělo −1, konec tahu
+heroquest-do-walk-falling-block = { $square } · strhne balvan, konec tahu
+heroquest-do-pass-wall = Skrz zeď na { $square }
+heroquest-do-start-at = Začít raději na { $square }
+heroquest-do-step-to = Na { $square }
+heroquest-do-search-traps = Hledat pasti a tajné dveře
+heroquest-do-search-treasure = Hledat poklad
+heroquest-do-search-belongings = Posbírat věci po padlých
+heroquest-do-remove-pit = Odstranit jámu na { $square }
+heroquest-do-remove-falling-block = Odstranit balvan na { $square }
+heroquest-do-cast = { $spell } → { $target } { $square }: { $effect }
+heroquest-do-genie-opens = Džin: otevřít dveře { $door }
+heroquest-do-take-set = { $element }: { $spells }
+heroquest-do-leave-set = Vynechat sadu { $element }: { $spells }
+heroquest-do-drink = { $potion }: { $effect }
+heroquest-do-drink-now = Vypít
+heroquest-do-keep-now = Nechat si ho
+heroquest-do-drink-always = Na této výpravě vždy vypít
+heroquest-do-keep-always = Na této výpravě nikdy nepít
+heroquest-do-follow = Následovat → { $hero } ({ $square })
+heroquest-do-go-home = Vracet se tah za tahem ke schodům
+heroquest-do-stop-following = { $hero }: už nechodit automaticky
+heroquest-do-ask-again = { $hero }: znovu se ptát ({ $potion })
+heroquest-do-leave = Odejít po schodech
+heroquest-do-flee = Utéct po schodech
+heroquest-do-give-up = Vzdát tuto výpravu
+heroquest-do-confirm = Ano, odejít
+heroquest-do-stay = Ne, zůstat
+heroquest-do-end-turn = Ukončit tah
+heroquest-do-rest = Ostatní zůstanou stát: ukončit tah
+heroquest-do-lurk = S touto nestvůrou hotovo
+heroquest-do-delegate-one = Tuhle přenechat botovi
+heroquest-do-delegate-all = Všechny přenechat botovi
+heroquest-do-lead = { $foe } na { $square }
+heroquest-do-plunder = Odnést věci padlého hrdiny
+heroquest-do-rule-card = Hrdina si táhne kartu pokladu
+heroquest-do-rule-note = Platí poznámka: bez karty
+
+heroquest-goal = 🎯 Cíl: { $goal }
+heroquest-goal-homeward = 🎯 Cíl je splněn. Vraťte se ke schodům.
+heroquest-reward = 💰 Odměna k rozdělení: { $gold ->
+    [one] { $gold } zlaťák
+    [few] { $gold } zlaťáky
+   *[other] { $gold } zlaťáků
+}.
+heroquest-gold = 💰 { $gold ->
+    [one] { $gold } zlaťák
+    [few] { $gold } zlaťáky
+   *[other] { $gold } zlaťáků
+}
+heroquest-note = **Poznámka:** { $text }
+heroquest-note-hidden = Poznámka, kterou pravidla nehlídají: ||{ $text }||
+heroquest-did-drafted = bere si kouzla: { $elements }
+heroquest-did-waited = čeká
+heroquest-did-walked = { $ordered ->
+    [true] pokračuje na { $square }
+   *[false] jde na { $square }
+}
+heroquest-did-met-rock = na { $square } naráží na skálu a zastavuje se
+heroquest-did-opened = otevírá 🚪 { $door }
+heroquest-did-jumped = přeskakuje jámu na { $square }
+heroquest-did-fell-in = při skoku padá do 🕳️ na { $square }
+heroquest-did-sprang-pit = **padá do jámy** 🕳️ na { $square }
+heroquest-did-sprang-spear = **spouští past s kopím** na { $square }
+heroquest-did-sprang-falling-block = **strhává balvan** 🪨 na { $square }
+heroquest-did-sprang-chest = **spouští past v truhle** na { $square }
+heroquest-did-dodged = vylézá na { $square }
+heroquest-did-removed-trap = odstraňuje past na { $square }
+heroquest-did-searched = nenachází past ani tajné dveře
+heroquest-did-found = nachází { $finds }
+heroquest-found-pit = 🕳️ jámu na { $square }
+heroquest-found-spear = past s kopím na { $square } (už neškodnou)
+heroquest-found-falling-block = 🪨 uvolněný balvan na { $square }
+heroquest-found-chest = past v truhle na { $square } (už neškodnou)
+heroquest-found-door = 🚪 tajné dveře { $door }
+heroquest-did-drew-gold = nachází 💰 { $gold ->
+    [one] { $gold } zlaťák
+    [few] { $gold } zlaťáky
+   *[other] { $gold } zlaťáků
+}
+heroquest-did-drew-hoard = nachází 💰 { $gold ->
+    [one] { $gold } zlaťák
+    [few] { $gold } zlaťáky
+   *[other] { $gold } zlaťáků
+} a sbíráním stráví příští tah
+heroquest-did-drew-nothing = nenachází žádný poklad
+heroquest-did-drew-trap = hledá a **spouští past**
+heroquest-did-drew-monster = hledá a **přivolává potulnou nestvůru**
+heroquest-did-gained-treasure = nachází: { $things }
+heroquest-did-gained-belongings = sbírá věci po padlých: { $things }
+heroquest-did-gained-gift = dostává: { $things }
+heroquest-did-gained-reward = dostává odměnu: { $things }
+heroquest-did-plundered = odnáší věci padlého hrdiny ({ $hero })
+heroquest-did-drank = používá: { $potion }
+heroquest-did-cast = sesílá kouzlo { $spell }
+heroquest-did-cast-on = sesílá kouzlo { $spell } → { $target }
+heroquest-did-cast-resisted = marně sesílá kouzlo { $spell } → { $target }
+heroquest-did-follow = půjde, kam jde { $hero }, dokud se neobjeví nebezpečí
+heroquest-did-go-home = vrací se ke schodům, dokud se neobjeví nebezpečí
+heroquest-did-order-ended = přestává chodit automaticky
+heroquest-did-left = { $by_stairs ->
+    [true] odchází po schodech
+   *[false] vzdává výpravu
+}
+heroquest-habit-always = v nouzi vždy vypije { $potion }
+heroquest-habit-never = v nouzi nikdy nevypije { $potion }
+heroquest-habit-ask = bude zase rozhodovat, zda vypije { $potion }
+heroquest-blow-hit = útočí → { $target }: { $dice } **{ $wounds } zranění**
+heroquest-blow-parried = útočí → { $target }: { $dice } odraženo
+heroquest-blow-missed = útočí → { $target }: { $dice } vedle
+heroquest-news-appeared = 👁️ **Na dohled:** { $monsters }
+heroquest-news-advanced = 😈 V pohybu: { $monsters }
+heroquest-news-opened = 🚪 Dveře { $door } se otevírají.
+heroquest-news-hurt = { $figure } −{ $wounds } → ❤️ { $body }
+heroquest-news-healed = { $figure } +{ $gain } → ❤️ { $body }
+heroquest-news-died = { $figure } **padá**
+heroquest-news-hero-died = ⚰️ { $figure } **umírá**
+heroquest-news-woke = { $figure } se probouzí
+heroquest-news-missed-turn = { $figure } vynechává tah
+heroquest-news-faded = { $hero } přichází o kouzlo { $spell }
+heroquest-news-narrated = 😈 **Morcar:** { $text }
+heroquest-news-decreed = 😈 **Morcar zasahuje:**
+heroquest-news-homeward = 🎯 **Cíl je splněn.** Teď se vraťte ke schodům.
+heroquest-news-achieved = 🎯 **Cíl je splněn.**
+heroquest-news-won = 🏆 **Hrdinové výpravu vyhráli.**
+heroquest-news-lost = 😈 **Morcar zvítězil.**
+
+heroquest-sheet = **{ $hero }** na { $square } · ❤️ { $body }/{ $most } · útok { $attack } · obrana { $defence } · mysl { $mind } · 💰 { $gold }
+heroquest-sheet-dead = **{ $hero }** už nežije.
+heroquest-sheet-home = **{ $hero }** už je po schodech venku.
+heroquest-sheet-strayed = **{ $hero }** výpravu vzdává.
+heroquest-sheet-questing = **{ $hero }** teprve vstoupí.
+heroquest-sheet-spells = zbývá kouzel: { $count }
+heroquest-sheet-effects = působí: { $effects }
+heroquest-sheet-monster = { $monster } · ❤️ { $body } · pohyb { $move } · útok { $attack } · obrana { $defence } · mysl { $mind }
+heroquest-score-dead = ⚰️ po smrti
+heroquest-score-kills = zabitých hrdinů: { $count }
+heroquest-champion = 👑 Šampion
+heroquest-screen = 😈 **Za zástěnou.** Potulná nestvůra: { $monster }. Zvláštní události spouští `/morcar`.
+heroquest-list-stairs = Schody: { $places }
+heroquest-list-closed-doors = Zavřené dveře: { $places }
+heroquest-list-open-doors = Otevřené dveře: { $places }
+heroquest-list-pits = Jámy: { $places }
+heroquest-list-loose-blocks = Uvolněné balvany a kam by spadly: { $places }
+heroquest-list-blocked = Zavaleno: { $places }
+heroquest-list-furniture = Nábytek: { $places }
+heroquest-list-belongings = Věci po padlých: { $places }
+heroquest-alt = Dosud prozkoumané podzemí v kole { $round }.
+heroquest-alt-figure = { $figure } na { $square }, tělo { $body }.
+heroquest-alt-doors = Zavřené dveře: { $doors }.

@@ -1,0 +1,48 @@
+me-language = **Jazyk:** { $language }
+me-no-language = **Jazyk:** { $language }, zvoleno automaticky
+me-zone = **Časové pásmo:** { $zone }
+me-no-zone = **Časové pásmo:** nenastaveno
+me-quiet = **Noční klid:** od { $start }:00 do { $end }:00. Čas ti neběží a upozornění počkají do rána.
+me-no-quiet = **Noční klid:** žádný
+me-direct = **Přímé zprávy:** zapnuté pro tahy a připomínky
+me-no-direct = **Přímé zprávy:** vypnuté
+me-vacation = **Dovolená:** čas ti neběží, konec: { $when }. Potom zbude dní: { $left }
+me-no-vacation = **Zbývá dní dovolené:** { $left }
+
+server-language = **Jazyk nových her a veřejných hodů:** { $language }
+server-no-language = **Jazyk nových her a veřejných hodů:** podle toho, kdo je spustí
+language-automatic = Automaticky
+server-channels = **Kde se hraje:** { $channels }
+server-any-channel = **Kde se hraje:** v kterémkoli kanálu
+server-pace = **Výchozí tempo:** { $pace }
+server-organiser = **Role pořadatelů:** { $role }
+server-no-organiser = **Role pořadatelů:** žádná
+
+privacy =
+    ## Co o tobě ukládám
+    Tvé ID a zobrazované jméno na Discordu, tvá místa, tahy a výsledky ve hrách a turnajích, nastavení z `/me` a tvé uložené a poslední hody. U každé hry také server, kanál a jména hostů.
+    Zprávy číst nemohu a nic nesdílím s nikým kromě Discordu.
+    Hry a nastavení serveru se smažou { $days } dní poté, co mě z něj někdo odebere.
+    `/privacy export` ti pošle kopii a `/privacy delete` vše smaže. S čímkoli dalším se obrať na provozovatele bota, který je uveden v jeho profilu.
+privacy-exported = Tohle je vše, co o tobě ukládám.
+confirm-forget = Smazat tvé ID, jména a nastavení? V rozehraných hrách tě nahradí počítač a v dohraných zůstanou tahy bez tvého jména. Zprávy a záznamy, které už na Discordu jsou, tam zůstanou.
+button-forget = Ano, smazat mé údaje
+done-forgotten = Tvé údaje jsou smazány.
+
+practice-title = Castellan: trénink
+practice-you = Ty
+practice-intro = Hraj proti počítači, nebo přidej hosty a zařízení si podávejte. Hry se průběžně ukládají.
+practice-language = Jazyk
+practice-new = Nová hra
+practice-games = Tvé hry
+practice-none = Zatím žádné.
+practice-close = Zavřít
+practice-ok = OK
+practice-cancel = Zrušit
+practice-resign = Vzdát
+practice-end = Ukončit hru
+practice-log = Průběh
+practice-offline = Castellan neodpovídá. Běží ještě?
+practice-lobby = lobby
+practice-playing = rozehráno
+practice-finished = dohráno

@@ -1,0 +1,259 @@
+tournament-name = Turnaj ve hře { $game }
+plan-format-swiss = Švýcarský systém
+plan-format-league = Liga
+plan-format-knockout = Vyřazovací systém
+plan-table-size = Stoly po { $count }
+plan-rounds = { $count ->
+    [one] Jedno kolo
+    [few] { $count } kola
+   *[other] { $count } kol
+}
+plan-cut = { $count ->
+    [0] Bez play-off
+    [one] Play-off pro nejlepšího
+    [few] Play-off pro { $count } nejlepší
+   *[other] Play-off pro { $count } nejlepších
+}
+plan-advance = { $count ->
+    [one] Od vyřazovacího stolu postupuje vítěz
+    [few] Od vyřazovacího stolu postupují { $count } nejlepší
+   *[other] Od vyřazovacího stolu postupuje { $count } nejlepších
+}
+plan-round-days = { $count ->
+    [one] Jeden den na kolo
+    [few] { $count } dny na kolo
+   *[other] { $count } dní na kolo
+}
+plan-round-hours = { $count ->
+    [one] Hodina na kolo
+    [few] { $count } hodiny na kolo
+   *[other] { $count } hodin na kolo
+}
+plan-check-in-on = S prezencí
+plan-check-in-off = Bez prezence
+plan-automatic-on = Kola začínají sama
+plan-automatic-off = Kola zahajuje pořadatel
+plan-seeded-on = Nasazení podle ratingu
+plan-seeded-off = Nasazení losem
+plan-cardboard-on = Hraje se u skutečného stolu
+plan-cardboard-off = Hraje se tady
+plan-no-start = Počet míst: { $cap }. Turnaj zahájí pořadatel.
+plan-starts = Počet míst: { $cap }. { $count ->
+    [one] Začátek: { $times }.
+    [few] Termíny: { $times }.
+   *[other] Termíny: { $times }.
+}
+plan-end = Při plné účasti to dělá { $rounds ->
+    [one] jedno kolo
+    [few] { $rounds } kola
+   *[other] { $rounds } kol
+}, nejpozdější konec: { $when }.
+plan-fits = Tímto tempem se do kola turnaje { $fit ->
+    [one] vejde asi jedno herní kolo
+    [few] vejdou asi { $fit } herní kola
+   *[other] vejde asi { $fit } herních kol
+}; medián hry je { $median }.
+plan-too-short = ⚠️ Tímto tempem se do kola turnaje { $fit ->
+    [one] vejde jen asi jedno herní kolo
+    [few] vejdou jen asi { $fit } herní kola
+   *[other] vejde jen asi { $fit } herních kol
+}; medián hry je { $median }. Mnoho her se vyhodnotí nedohraných.
+plan-pick = Vyber, co změnit…
+plan-change = { $now } → …
+plan-ask-name = Název
+plan-ask-cap = Počet míst
+plan-ask-starts = Čas začátku
+plan-label-name = Název turnaje
+plan-label-cap = Další zájemci budou náhradníky
+plan-label-starts = 2027-03-05 18:00; každý termín; - pro žádný
+button-plan-publish = Otevřít přihlášky
+
+board-signup = **Přihlášky jsou otevřené.**
+board-check-in-opens = **Přihlášky jsou otevřené.** Prezence začne { $when }.
+board-running = **Losuje se první kolo.**
+board-round = **Kolo { $round }** končí { $when }.
+board-paired = **Kolo { $round }** je rozlosováno a ještě nezačalo.
+board-finished = **Turnaj skončil.**
+board-cancelled = **Turnaj byl zrušen.**
+board-playing = **Hráči ({ $count }/{ $cap })** { $names }
+board-waiting = **Náhradníci ({ $count })** { $names }
+button-enter = Přihlásit se
+button-ask-withdraw = Odhlásit se
+button-check-in = Potvrdit účast
+button-kick-off = Zahájit hned
+button-status = Stoly
+button-standings = Pořadí
+button-schedule = Rozpis
+button-bracket = Pavouk
+button-confirm = Potvrdit
+button-dispute = Nesouhlasím
+button-withdraw-entry = Ano, odstoupit
+button-call-off = Ano, zrušit
+confirm-withdraw = Odstoupit? Tvé výsledky zůstanou a rozehranou hru prohraješ kontumačně.
+confirm-call-off = Zrušit turnaj **{ $title }**? Rozehrané hry poběží dál jako běžné.
+exit-withdrawn = Odstoupení
+exit-absent = Neúčast
+exit-disqualified = Diskvalifikace
+done-published = Přihlášky jsou otevřené.
+done-entered = Jsi v turnaji.
+done-waiting = Je plno, takže jsi mezi náhradníky. Když se místo uvolní, ozvu se.
+done-checked-in = Tvá účast je potvrzena.
+done-withdrawn = V turnaji už nejsi.
+done-round = Kolo za chvíli začne.
+done-reported = Výsledek musí potvrdit další hráč od tvého stolu.
+done-board = Panel je v kanálu { $channel }.
+
+tournament-thread = { $name }, kolo { $round }, stůl { $table }
+tournament-table = **{ $title }**: { $mentions }
+match = **Stůl { $table }:** { $text }
+match-waits = herní kolo { $round }, na řadě je { $name }, čas vyprší { $when } { $link }
+match-has-no-thread = ještě nemá vlákno, nebo o ně přišel. Správce může použít `/game move-here table:{ $table }`
+match-unreported = { $names }: zatím bez výsledku
+match-unconfirmed = { $names }: nahlášeno, čeká na potvrzení
+match-disputed = { $names }: sporný výsledek, rozhodne pořadatel
+standings = Pořadí
+bracket = Pavouk
+bracket-is-cut = Toto je jen prvních { $count } stolů. Všechny ukáže `/tournament status`.
+schedule-table = Kolo { $round }: { $names }
+schedule-bye = Kolo { $round }, volný los: { $names }
+schedule-note = Všechny stoly jsou v souboru. Když někdo odejde nebo přibude, další kola se rozlosují znovu.
+standings-key = Body jdou od 1 za první místo po 0 za poslední. Při shodě rozhodují průměrné body soupeřů, pak podíl na skóre stolu, pak vzájemná bilance (umístění před hráči se shodou minus umístění za nimi) a nakonec los.
+column-points = Body
+column-opponents = Soupeři
+column-share = Podíl
+column-head-to-head = Bilance
+column-games = Hry
+
+news-by = Rozhodnutí pořadatele: { $organiser }.
+news-bye = **Volný los:** { $names }
+news-how-to-report = -# Začíná první jmenovaný. Po hře zadejte umístění do `/tournament report` v tomto pořadí hráčů.
+news-check-in = ✅ **{ $title }**: začala prezence. Účast potvrzují { $names } a všichni níže.
+news-promoted = 🎟️ **{ $title }**: uvolnilo se místo. Z náhradníků do turnaje: { $names }.
+news-too-few = **{ $title }** má na zahájení málo hráčů. Jakmile budou dva, spustí ho `/tournament start`.
+news-paired = 📋 **{ $title }**, kolo { $round }, stoly { $tables }. Začíná { $begins }.
+news-paired-to-wait = 📋 **{ $title }**, kolo { $round }, stoly { $tables }. Začne na pokyn pořadatele.
+news-began = { $listed ->
+    [0] 🔔 **{ $title }**: začíná kolo { $round }. Konec: { $deadline }.
+    [1] 🔔 **{ $title }**: u stolu { $tables } začíná kolo { $round }. Konec: { $deadline }.
+   *[other] 🔔 **{ $title }**: u stolů { $tables } začíná kolo { $round }. Konec: { $deadline }.
+}
+news-called = ⌛ **{ $title }**: čas kola { $round } vypršel. Rozehrané hry dokončí herní kolo ve zkráceném čase.
+news-unreported = ⌛ **{ $title }**: čas kola { $round } vypršel a tyto stoly nemají výsledek: { $tables }. Zadá se přes `/tournament correct`.
+news-stranded = ⚠️ **{ $title }**, kolo { $round }: vlákno stolu { $tables } nemohu otevřít nebo se do něj nedostanu. Ve volném kanálu či vlákně použij `/game move-here table:{ $number }`.
+news-extended = 🕒 **{ $title }**: kolo { $round } má nový konec: { $deadline }. { $by }
+news-standings = 📊 **{ $title }**: pořadí po kole { $round }.
+news-finished = { $count ->
+    [0] **{ $title }** končí, nikdo v něm nezůstal.
+   *[other] 🏆 **{ $title }**: vítězí **{ $names }**.
+}
+news-cancelled = 🛑 **{ $title }** se ruší. { $by }
+news-joined-late = 🙋 **{ $title }**: { $names } nastupuje dodatečně.
+news-withdrawn = 🚪 **{ $title }**: { $names } odstupuje. { $by }
+news-absent = 🚪 **{ $title }**: { $names } pro neúčast vypadává z dalšího losování. { $by }
+news-disqualified = 🛑 **{ $title }**: { $names } končí kvůli diskvalifikaci. { $by }
+news-substituted = 🔁 **{ $title }**: odchází { $former }, nastupuje { $names }. { $by }
+news-repaired = 🔀 **{ $title }**: kolo { $round } je rozlosováno znovu. { $by }
+news-corrected = ✏️ **{ $title }**, kolo { $round }, stůl { $tables }: nový výsledek je { $places }. { $by }
+news-reported = 📝 **{ $title }**, kolo { $round }, stůl { $tables }: { $names } hlásí výsledek { $places }.
+news-disputed = ✋ **{ $title }**, kolo { $round }, stůl { $tables }: { $names } s výsledkem nesouhlasí. Spor rozhodne `/tournament correct`.
+news-confirmed = ✅ **{ $title }**, kolo { $round }, stůl { $tables }: { $names } potvrzuje výsledek.
+notice-hurried = ⌛ { $mention }, kolo turnaje skončilo, takže toto herní kolo je poslední. Čas na tvůj tah vyprší { $when }.
+log-limited = ⌛ Čas vypršel: toto herní kolo je poslední.
+log-stopped-deadline = 🏁 Kolo turnaje skončilo.
+
+option-rated-on = Hodnocená hra
+option-rated-off = Nehodnocená hra
+leaderboard = ## 🏅 { $game } na tomto serveru
+leaderboard-is-empty = Rating zatím nikdo nemá. Získává se v turnajích a v hodnocených hrách.
+leader = #{ $rank } **{ $name }** · { $rating } · { $games ->
+    [one] jedna hra
+    [few] { $games } hry
+   *[other] { $games } her
+}
+profile-rating = rating { $rating }
+profile-unrated = bez ratingu
+profile-games = hry { $games }, výhry { $wins }
+profile-pace = { $time } na tah
+profile-is-empty = Na tomto serveru zatím žádná dohraná hra.
+
+refused-no-tournament = Takový turnaj na tomto serveru není. Pořadatel ho založí příkazem `/tournament create`.
+refused-which-tournament = Turnajů je víc. Vyber jeden volbou `tournament`.
+refused-tournament-is-draft = Přihlášky do tohoto turnaje ještě nejsou otevřené.
+refused-tournament-is-signup = Tento turnaj teprve přijímá přihlášky.
+refused-tournament-is-running = Tento turnaj už začal.
+refused-tournament-is-finished = Tento turnaj už skončil.
+refused-tournament-is-cancelled = Tento turnaj byl zrušen.
+refused-tournament-is-full = Turnaj je plný. Počet míst: { $most }.
+refused-tournament-needs-threads = V turnaji má každý stůl své vlákno. Použij textový kanál, kde smím vytvářet veřejná vlákna.
+refused-too-many-tournaments = Server už dosáhl nejvyššího počtu otevřených turnajů ({ $most }).
+refused-organisers-only = To může jen správce nebo někdo s rolí pořadatele (`/server organiser-role`).
+refused-bad-table-size = Počet hráčů této hry je { $least } až { $most }, ne { $size }.
+refused-bad-cap = Počet míst musí být číslo od 2 do { $most }.
+refused-cut-over-cap = Na play-off pro { $cut } je potřeba víc míst než { $cap }.
+refused-bad-time = Času „{ $text }“ nerozumím. Napiš ho jako `2027-03-05 18:00` nebo `5.3. 18:00`.
+refused-start-in-the-past = Tento začátek je v minulosti: { $when }.
+refused-bad-sittings = Zadej termíny tak, jak jdou po sobě, nejvýše { $most }.
+refused-check-in-needs-start = Prezence vyžaduje čas začátku, protože se otevírá krátce před ním.
+refused-no-schedule = Rozpis má jen liga. Tento turnaj se losuje kolo po kole.
+refused-report-is-disputed = Výsledek tohoto stolu je sporný, takže rozhodne pořadatel.
+refused-too-few-entrants = Nejnižší počet přihlášených hráčů je { $least }, a je-li prezence, musí potvrdit účast. Teď jich turnaj má { $count }.
+refused-already-entered = Přihlášku už máš.
+refused-not-entered = V tomto turnaji nejsi.
+refused-they-are-not-entered = Tento člověk v turnaji není.
+refused-they-are-entered = Tento člověk už má v turnaji vlastní přihlášku.
+refused-disqualified = Tvá účast v tomto turnaji skončila diskvalifikací.
+refused-too-late-to-enter = Nezbývá žádné kolo, do kterého by šlo dodatečně nastoupit.
+refused-no-check-in = Prezence teď neprobíhá.
+refused-round-is-running = Kolo už bylo zahájeno. Další přijde, až dohraje poslední stůl.
+refused-round-has-begun = Znovu rozlosovat lze jen kolo, které ještě nezačalo.
+refused-no-deadline = Neběží žádné kolo, kterému by ještě zbýval čas.
+refused-no-round-yet = Turnaj zatím nemá žádné kolo.
+refused-no-bracket = Turnaj zatím nemá žádné vyřazovací kolo.
+refused-no-such-match = Takový stůl v žádném zahájeném kole není.
+refused-no-open-match = V tomto kole nemáš žádný stůl bez výsledku.
+refused-game-is-running = Tato hra ještě běží. Výsledek půjde opravit, až nějaký bude.
+refused-knockout-has-gone-on = Tím by se změnili postupující, a další kolo už začalo.
+refused-results-come-from-games = Tento turnaj přebírá výsledky přímo z her.
+refused-report-is-over = Toto hlášení u tvého stolu na potvrzení nečeká.
+refused-another-must-confirm = Tvé hlášení musí potvrdit jiný hráč od tvého stolu.
+refused-bad-places = Zadej { $seats } umístění, třeba `2 1 3`, v pořadí, v jakém byl stůl ohlášen, a k tomu stejný počet skóre, nebo žádné. Stejná čísla znamenají remízu.
+refused-not-in-a-tournament = To v turnajové hře nejde. Obrať se na pořadatele.
+refused-rated-needs-people = V hodnocené hře nemohou být hosté ani počítačoví hráči.
+
+command-tournament = Uspořádej turnaj, nebo se do něj přihlas
+command-tournament-create = Pro pořadatele: založ turnaj
+command-tournament-create-name = Jeho název
+command-tournament-create-game = Která hra
+command-tournament-create-table-size = Počet míst u plného stolu
+command-tournament-create-start = Ve tvém časovém pásmu, třeba 2027-03-05 18:00
+command-tournament-show = Zobraz znovu panel turnaje
+command-tournament-join = Přihlas se, klidně i dodatečně
+command-tournament-leave = Odstup z turnaje
+command-tournament-status = Na koho který stůl čeká
+command-tournament-standings = Pořadí
+command-tournament-schedule = Stoly ligy ve všech kolech
+command-tournament-bracket = Vyřazovací kola
+command-tournament-export = Pořadí a výsledky jako CSV a JSON
+command-tournament-report = Nahlas výsledek hry u skutečného stolu
+command-tournament-start = Pro pořadatele: uzavři přihlášky a zahaj turnaj
+command-tournament-next = Pro pořadatele: zahaj další kolo
+command-tournament-re-pair = Pro pořadatele: znovu rozlosuj kolo, které ještě nezačalo
+command-tournament-cancel = Pro pořadatele: zruš turnaj
+command-tournament-extend = Pro pořadatele: posuň konec tohoto kola
+command-tournament-extend-hours = O kolik hodin
+command-tournament-correct = Pro pořadatele: zadej nebo oprav výsledek stolu
+command-tournament-correct-round = Kolo turnaje
+command-tournament-correct-table = Číslo stolu v tomto kole
+command-tournament-remove = Pro pořadatele: vyřaď hráče
+command-tournament-remove-player = Koho
+command-tournament-remove-reason = Proč
+command-tournament-substitute = Pro pořadatele: předej místo hráče někomu jinému
+command-tournament-substitute-leaving = Hráč, který odchází
+command-tournament-substitute-joining = Kdo převezme jeho body a místo
+argument-tournament = Který turnaj, je-li jich víc
+argument-places = Umístění hráčů v pořadí u stolu, třeba 2 1 3
+argument-scores = Skóre hráčů ve stejném pořadí
+command-leaderboard = Hráči s nejvyšším ratingem na tomto serveru
+command-leaderboard-game = Která hra
+command-profile = Rating, hry, výhry, hrdinové a tempo hráče
+command-profile-player = Čí; bez zadání tvůj
