@@ -1,0 +1,291 @@
+heroquest-title = HeroQuest
+
+heroquest-option-cruelty-mild = Łagodny Morcar: atakuje najbliższego bohatera
+heroquest-option-cruelty-cunning = Przebiegły Morcar: wybiera słabych
+heroquest-option-cruelty-cruel = Okrutny Morcar: gra, by zabić
+heroquest-option-rules-main = Pełna gra
+heroquest-option-rules-introductory = Gra wprowadzająca: tylko ruch i walka
+heroquest-option-endless-treasure-off = Każda komnata daje skarb raz
+heroquest-option-endless-treasure-on = Komnaty można przeszukiwać bez końca
+heroquest-option-rivalry-off = Bohaterowie żyją w zgodzie
+heroquest-option-rivalry-on = Bohaterowie mogą się atakować
+
+heroquest-barbarian = Barbarzyńca
+heroquest-barbarian-brief = Najsilniejszy w walce, ma najwięcej punktów życia. Nie zna magii.
+heroquest-dwarf = Krasnolud
+heroquest-dwarf-brief = Wytrzymały. Rozbraja jedną pułapkę na turę, bez narzędzi i bez ryzyka.
+heroquest-elf = Elf
+heroquest-elf-brief = Dobrze walczy i zna jeden zestaw trzech zaklęć.
+heroquest-wizard = Czarodziej
+heroquest-wizard-brief = Wątły, ale zna dziewięć zaklęć. Z broni używa tylko kostura.
+heroquest-morcar = Morcar
+heroquest-morcar-brief = Prowadź potwory przeciw bohaterom, mając tajną mapę całej misji.
+heroquest-goblin = Goblin
+heroquest-orc = Ork
+heroquest-fimir = Fimir
+heroquest-skeleton = Szkielet
+heroquest-zombie = Zombi
+heroquest-mummy = Mumia
+heroquest-chaos-warrior = Wojownik Chaosu
+heroquest-gargoyle = Gargulec
+heroquest-scout = Zwiadowca Gwardii
+heroquest-halberdier = Halabardnik Gwardii
+heroquest-crossbowman = Kusznik Gwardii
+heroquest-swordsman = Miecznik Gwardii
+heroquest-sorcerer = Czarnoksiężnik
+
+heroquest-staff = Kostur
+heroquest-short-sword = Krótki miecz
+heroquest-hand-axe = Toporek
+heroquest-spear = Włócznia
+heroquest-broadsword = Szeroki miecz
+heroquest-crossbow = Kusza
+heroquest-battle-axe = Topór bojowy
+heroquest-shield = Tarcza
+heroquest-helmet = Hełm
+heroquest-chain-mail = Kolczuga
+heroquest-plate-armour = Zbroja płytowa
+heroquest-tool-kit = Narzędzia
+heroquest-bracers = Karwasze
+heroquest-cloak = Płaszcz
+heroquest-talisman = Talizman
+heroquest-orcs-bane = Zguba Orków
+heroquest-borins-armour = Zbroja Borina
+heroquest-wand = Różdżka
+heroquest-spirit-blade = Ostrze Duchów
+
+heroquest-air = Powietrze
+heroquest-earth = Ziemia
+heroquest-fire = Ogień
+heroquest-water = Woda
+heroquest-genie = Dżin
+heroquest-genie-gist = otwiera dowolne drzwi lub atakuje dowolnego potwora (kości: { $amount })
+heroquest-swift-wind = Rączy wiatr
+heroquest-swift-wind-gist = podwójne kości ruchu
+heroquest-tempest = Nawałnica
+heroquest-tempest-gist = cel traci turę
+heroquest-heal-body = Uleczenie
+heroquest-heal-body-gist = życie +{ $amount }
+heroquest-pass-through-rock = Przenikanie skał
+heroquest-pass-through-rock-gist = jeden ruch przez ściany
+heroquest-rock-skin = Kamienna skóra
+heroquest-rock-skin-gist = obrona +{ $amount } do pierwszej rany
+heroquest-ball-of-flame = Kula ognia
+heroquest-ball-of-flame-gist = rany: { $amount } minus tarcze celu
+heroquest-courage = Odwaga
+heroquest-courage-gist = atak +{ $amount }, póki widać wrogów
+heroquest-fire-of-wrath = Ogień gniewu
+heroquest-fire-of-wrath-gist = rany: { $amount }, dowolny potwór, jeśli nie wyrzuci tarczy
+heroquest-sleep = Sen
+heroquest-sleep-gist = potwór nie działa i się nie broni
+heroquest-veil-of-mist = Zasłona mgły
+heroquest-veil-of-mist-gist = jeden ruch przez potwory
+heroquest-water-of-healing = Żywa woda
+heroquest-water-of-healing-gist = życie +{ $amount }
+heroquest-healing-potion = Mikstura leczenia
+heroquest-healing-potion-gist = życie do +{ $amount }
+heroquest-heroic-brew = Napój bohaterów
+heroquest-heroic-brew-gist = dwa ataki w tej turze
+heroquest-holy-water = Woda święcona
+heroquest-holy-water-gist = niszczy jednego nieumarłego
+heroquest-strength = Mikstura siły
+heroquest-strength-gist = +{ $amount } do jednego ataku
+heroquest-resilience = Mikstura odporności
+heroquest-resilience-gist = +{ $amount } do jednej obrony
+heroquest-speed = Mikstura szybkości
+heroquest-speed-gist = podwójne kości ruchu
+
+heroquest-table = Stół
+heroquest-alchemists-bench = Stół alchemika
+heroquest-altar = Ołtarz
+heroquest-tomb = Grobowiec
+heroquest-rack = Łoże tortur
+heroquest-bookcase = Regał
+heroquest-cupboard = Szafa
+heroquest-fireplace = Kominek
+heroquest-weapons-rack = Stojak na broń
+heroquest-throne = Tron
+heroquest-chest = Skrzynia
+
+heroquest-ask-turn-both = Stoisz na **{ $square }**, masz ❤️ { $body }/{ $most } i wyrzucasz { $dice }. Pozostałe kroki: **{ $moves }**. Wykonaj jedną akcję, przed ruchem lub po nim.
+heroquest-ask-turn-walk = Stoisz na **{ $square }** i masz ❤️ { $body }/{ $most }. Akcja wykonana. Pozostałe kroki: **{ $moves }**.
+heroquest-ask-turn-act = Stoisz na **{ $square }** i masz ❤️ { $body }/{ $most }. Ruch skończony, ale masz jeszcze akcję.
+heroquest-ask-turn-more = Stoisz na **{ $square }** i masz ❤️ { $body }/{ $most }. Coś jeszcze?
+heroquest-ask-turn-done = Ruch i akcja wykorzystane. Zakończ turę, gdy zechcesz.
+heroquest-ask-draft-one = Wybierz zestaw zaklęć. Każde zaklęcie działa w tej misji raz.
+heroquest-ask-draft-all-but-one = Dostajesz trzy z czterech zestawów zaklęć. Który zostawiasz?
+heroquest-ask-defend = { $foe } wyrzuca przeciw tobie { $attack }. Masz ❤️ { $body } i obronę { $dice }. Pijesz miksturę odporności, by dostać +{ $amount }?
+heroquest-ask-killing-blow = Ten cios cię zabije, chyba że wypijesz miksturę leczenia (❤️ { $amount }).
+heroquest-ask-dodge = Spada na ciebie głaz. Dokąd się wyczołgujesz?
+heroquest-ask-confirm-leaving = Twój bohater przeżyje, ale nie wróci już do tej misji. Jeśli wszyscy wyjdą przed osiągnięciem celu, misja będzie przegrana.
+heroquest-ask-morcar-hidden = Morcar decyduje za swoją zasłoną.
+heroquest-ask-morcars-turn = Poprowadź potwory po kolei albo zostaw je botowi.
+heroquest-ask-monsters-turn = { $foe } może się ruszyć i zaatakować, w dowolnej kolejności.
+heroquest-ask-read-note = { $hero } szuka skarbu w miejscu opisanym w notatce. Wykonaj ją przez `/morcar` i graj dalej.
+
+heroquest-menu-walk = Idź na pole od { $first } do { $last }…
+heroquest-menu-spells = Rzuć zaklęcie…
+heroquest-menu-pass-wall = Przeniknij przez skałę…
+heroquest-menu-other = Inne ruchy…
+heroquest-odds-kill = zabija w { $percent }%
+heroquest-odds-wound = rani w { $percent }%
+heroquest-odds-sleep = usypia w { $percent }%
+heroquest-over-a-pit = { $move } (skok nad dołem)
+heroquest-do-attack = Atak → { $foe } na { $square }: { $odds }
+heroquest-do-attack-with = Atak → { $foe } na { $square } ({ $weapon }): { $odds }
+heroquest-do-throw = Rzut → { $foe } na { $square } ({ $weapon } przepada): { $odds }
+heroquest-do-holy-water = Woda święcona: { $foe } na { $square } ginie
+heroquest-do-open = Otwórz { $side ->
+    [north] północne
+    [east] wschodnie
+    [south] południowe
+   *[west] zachodnie
+} drzwi przy { $square }
+heroquest-do-head-for-door = Idź ku drzwiom przy { $square }
+heroquest-do-head-for-corner = Idź do zakrętu na { $square }
+heroquest-do-head-for-room = Wejdź do komnaty na { $square }
+heroquest-do-head-for-monster = Podejdź: { $foe } na { $square }
+heroquest-do-head-for-stairs = Idź ku schodom
+heroquest-do-walk = { $square } · { $steps ->
+    [one] { $steps } krok
+    [few] { $steps } kroki
+   *[many] { $steps } kroków
+}
+heroquest-do-walk-pit = { $square } · wilczy dół: życie −1, koniec tury
+heroquest-do-walk-falling-block = { $square } · spada głaz, koniec tury
+heroquest-do-pass-wall = Przez ścianę na { $square }
+heroquest-do-start-at = Zacznij jednak na { $square }
+heroquest-do-step-to = Na { $square }
+heroquest-do-search-traps = Szukaj pułapek i ukrytych drzwi
+heroquest-do-search-treasure = Szukaj skarbu
+heroquest-do-search-belongings = Zbierz rzeczy poległych
+heroquest-do-remove-pit = Zasyp dół na { $square }
+heroquest-do-remove-falling-block = Usuń głaz na { $square }
+heroquest-do-cast = { $spell } → { $target } { $square }: { $effect }
+heroquest-do-genie-opens = Dżin: otwórz drzwi { $door }
+heroquest-do-take-set = { $element }: { $spells }
+heroquest-do-leave-set = Zostaw zestaw { $element }: { $spells }
+heroquest-do-drink = { $potion }: { $effect }
+heroquest-do-drink-now = Wypij
+heroquest-do-keep-now = Zachowaj
+heroquest-do-drink-always = W tej misji zawsze pij
+heroquest-do-keep-always = W tej misji nigdy nie pij
+heroquest-do-follow = Podążaj: { $hero } ({ $square })
+heroquest-do-go-home = Wracaj do schodów, tura po turze
+heroquest-do-stop-following = { $hero }: odwołaj marsz
+heroquest-do-ask-again = { $hero }: znów pytaj ({ $potion })
+heroquest-do-leave = Wyjdź schodami
+heroquest-do-flee = Ucieknij schodami
+heroquest-do-give-up = Porzuć tę misję
+heroquest-do-confirm = Tak, wychodzę
+heroquest-do-stay = Nie, zostaję
+heroquest-do-end-turn = Zakończ turę
+heroquest-do-rest = Reszta stoi: zakończ turę
+heroquest-do-lurk = Ten potwór kończy
+heroquest-do-delegate-one = Tego niech ruszy bot
+heroquest-do-delegate-all = Wszystkie niech ruszy bot
+heroquest-do-lead = { $foe } na { $square }
+heroquest-do-plunder = Zabierz rzeczy poległego bohatera
+heroquest-do-rule-card = Bohater dobiera kartę skarbu
+heroquest-do-rule-note = Wystarczy notatka: bez karty
+
+heroquest-goal = 🎯 Cel: { $goal }
+heroquest-goal-homeward = 🎯 Cel osiągnięty. Wracajcie do schodów.
+heroquest-reward = 💰 Nagroda: { $gold } szt. złota do podziału.
+heroquest-gold = 💰 { $gold } szt. złota
+heroquest-note = **Notatka:** { $text }
+heroquest-note-hidden = Notatka, której bot nie pilnuje: ||{ $text }||
+heroquest-did-drafted = bierze zaklęcia: { $elements }
+heroquest-did-waited = czeka
+heroquest-did-walked = { $ordered ->
+    [true] idzie dalej na { $square }
+   *[false] idzie na { $square }
+}
+heroquest-did-met-rock = nie mieści się na { $square } i staje
+heroquest-did-opened = otwiera 🚪 { $door }
+heroquest-did-jumped = przeskakuje dół na { $square }
+heroquest-did-fell-in = skacze za blisko i wpada do 🕳️ { $square }
+heroquest-did-sprang-pit = **wpada do dołu** 🕳️ na { $square }
+heroquest-did-sprang-spear = **uruchamia pułapkę z włócznią** na { $square }
+heroquest-did-sprang-falling-block = **strąca głaz** 🪨 na { $square }
+heroquest-did-sprang-chest = **uruchamia pułapkę w skrzyni** na { $square }
+heroquest-did-dodged = wyczołguje się na { $square }
+heroquest-did-removed-trap = rozbraja pułapkę na { $square }
+heroquest-did-searched = nie znajduje pułapek ani ukrytych drzwi
+heroquest-did-found = znajduje { $finds }
+heroquest-found-pit = 🕳️ dół na { $square }
+heroquest-found-spear = pułapkę z włócznią na { $square } (już niegroźną)
+heroquest-found-falling-block = 🪨 obluzowany głaz na { $square }
+heroquest-found-chest = skrzynię z pułapką na { $square } (już niegroźną)
+heroquest-found-door = 🚪 ukryte drzwi { $door }
+heroquest-did-drew-gold = znajduje 💰 { $gold } szt. złota
+heroquest-did-drew-hoard = znajduje 💰 { $gold } szt. złota i straci turę na zbieranie
+heroquest-did-drew-nothing = nie znajduje skarbu
+heroquest-did-drew-trap = szuka i **uruchamia pułapkę**
+heroquest-did-drew-monster = szuka i **zwabia wędrownego potwora**
+heroquest-did-gained-treasure = znajduje: { $things }
+heroquest-did-gained-belongings = zbiera rzeczy poległych: { $things }
+heroquest-did-gained-gift = dostaje: { $things }
+heroquest-did-gained-reward = dostaje nagrodę: { $things }
+heroquest-did-plundered = zabiera rzeczy poległego bohatera ({ $hero })
+heroquest-did-drank = używa: { $potion }
+heroquest-did-cast = rzuca zaklęcie { $spell }
+heroquest-did-cast-on = rzuca zaklęcie { $spell } → { $target }
+heroquest-did-cast-resisted = rzuca zaklęcie { $spell } → { $target }, na próżno
+heroquest-did-follow = podąża za towarzyszem ({ $hero }), póki jest bezpiecznie
+heroquest-did-go-home = wraca do schodów, póki jest bezpiecznie
+heroquest-did-order-ended = przerywa marsz
+heroquest-did-left = { $by_stairs ->
+    [true] wychodzi schodami
+   *[false] porzuca misję
+}
+heroquest-habit-always = w potrzebie zawsze wypije: { $potion }
+heroquest-habit-never = nie wypije nawet w potrzebie: { $potion }
+heroquest-habit-ask = znów będzie decydować: { $potion }
+heroquest-blow-hit = atakuje → { $target }: { $dice } **{ $wounds ->
+    [one] { $wounds } rana
+    [few] { $wounds } rany
+   *[many] { $wounds } ran
+}**
+heroquest-blow-parried = atakuje → { $target }: { $dice } blok
+heroquest-blow-missed = atakuje → { $target }: { $dice } pudło
+heroquest-news-appeared = 👁️ **W polu widzenia:** { $monsters }
+heroquest-news-advanced = 😈 W ruchu: { $monsters }
+heroquest-news-opened = 🚪 Drzwi { $door } otwierają się.
+heroquest-news-hurt = { $figure } −{ $wounds } → ❤️ { $body }
+heroquest-news-healed = { $figure } +{ $gain } → ❤️ { $body }
+heroquest-news-died = { $figure } **pada**
+heroquest-news-hero-died = ⚰️ { $figure } **ginie**
+heroquest-news-woke = { $figure } budzi się
+heroquest-news-missed-turn = { $figure } traci turę
+heroquest-news-faded = { $hero }: wygasa { $spell }
+heroquest-news-narrated = 😈 **Morcar:** { $text }
+heroquest-news-decreed = 😈 **Morcar wkracza:**
+heroquest-news-homeward = 🎯 **Cel osiągnięty.** Teraz wracajcie do schodów.
+heroquest-news-achieved = 🎯 **Cel osiągnięty.**
+heroquest-news-won = 🏆 **Bohaterowie ukończyli misję.**
+heroquest-news-lost = 😈 **Morcar zwyciężył.**
+
+heroquest-sheet = **{ $hero }** na { $square } · ❤️ { $body }/{ $most } · atak { $attack } · obrona { $defence } · umysł { $mind } · 💰 { $gold }
+heroquest-sheet-dead = **{ $hero }** nie żyje.
+heroquest-sheet-home = **{ $hero }** jest już na powierzchni.
+heroquest-sheet-strayed = **{ $hero }** porzuca misję.
+heroquest-sheet-questing = **{ $hero }** czeka na wejście.
+heroquest-sheet-spells = pozostałe zaklęcia: { $count }
+heroquest-sheet-effects = aktywne: { $effects }
+heroquest-sheet-monster = { $monster } · ❤️ { $body } · ruch { $move } · atak { $attack } · obrona { $defence } · umysł { $mind }
+heroquest-score-dead = ⚰️ nie żyje
+heroquest-score-kills = zabici bohaterowie: { $count }
+heroquest-champion = 👑 Czempion
+heroquest-screen = 😈 **Za zasłoną.** Wędrowny potwór: { $monster }. Specjalne wydarzenia uruchamia `/morcar`.
+heroquest-list-stairs = Schody: { $places }
+heroquest-list-closed-doors = Zamknięte drzwi: { $places }
+heroquest-list-open-doors = Otwarte drzwi: { $places }
+heroquest-list-pits = Doły: { $places }
+heroquest-list-loose-blocks = Obluzowane głazy i miejsca ich upadku: { $places }
+heroquest-list-blocked = Zablokowane: { $places }
+heroquest-list-furniture = Meble: { $places }
+heroquest-list-belongings = Rzeczy poległych: { $places }
+heroquest-alt = Zbadana część lochu w rundzie { $round }.
+heroquest-alt-figure = { $figure } na { $square }, życie { $body }.
+heroquest-alt-doors = Zamknięte drzwi: { $doors }.

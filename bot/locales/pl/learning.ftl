@@ -1,0 +1,49 @@
+command-help = Co potrafi Castellan i jak zacząć
+command-rules = Sprawdź zasadę, bohatera, potwora, przedmiot lub kartę
+command-rules-topic = Wpisz nazwę lub temat
+command-hint = Zapytaj, co na twoim miejscu zrobiłby komputer
+command-learn = Poznaj Karak 2 w krótkiej grze z komputerem
+
+help = **Castellan** prowadzi gry Karak 2, Imperium, Karak, Karak: Goblin i HeroQuest. Podsuwa tylko dozwolone ruchy, więc instrukcja jest zbędna.
+
+    🎓 `/learn` krótka pierwsza gra
+    🎲 `/game new` zagraj na tym kanale
+    ❓ Co dalej? Naciśnij **Co mogę zrobić?**
+    📖 `/rules` zasady i elementy gier
+    🔔 `/game list` twoje gry
+    🗺️ `/campaign`, `/quest` do HeroQuest
+    🏆 `/tournament` urządź turniej
+    🎯 `/roll`, `/odds`, `/combat` kości
+    ⚙️ `/me`, `/server`, `/components` ustawienia
+
+button-learn = Zagraj pierwszą grę
+button-rules = Zasady
+button-advice = Co mogę zrobić?
+button-hint = Podpowiedź
+advice-waiting = Teraz gra { $hero } ({ $name }). Tymczasem możesz poczytać zasady i się rozejrzeć.
+advice-can = ✅ **Do wyboru**
+advice-cannot = 🚫 **Nie teraz**
+hint = 💡 Komputer wybrałby: **{ $move }**
+done-learning = Twoja pierwsza gra zaczyna się na tym kanale. Kieruj się znakiem 🎓.
+done-learning-in-thread = Na tym kanale trwa gra, więc twoja zacznie się w nowym wątku. Kieruj się znakiem 🎓.
+refused-no-hints = W grach rankingowych i turniejach nie ma podpowiedzi.
+refused-no-such-rule = W zasadach nie ma hasła „{ $text }”. Wpisz jedno słowo albo wybierz z listy w `/rules`.
+
+rules-section-rules = Zasady
+rules-section-heroes = Bohaterowie
+rules-section-monsters = Potwory
+rules-section-items = Przedmioty
+rules-section-spells = Zaklęcia
+rules-section-buildings = Budynki
+rules-section-dice = Kości
+rules-section-tiles = Płytki
+rules-section-cards = Karty
+rules-menu-entry = { $section }…
+rules-menu-section = Inny dział…
+rules-menu-game = Inna gra…
+rules-monster = Siła **{ $strength }**. Nagroda: { $loot }.
+rules-in-the-bag = W woreczku na początku gry: { $count }.
+rules-points = Punkty na koniec gry: **{ $points }**.
+rules-won-from = Kto to nosi: { $monsters }.
+rules-house-values = Część tych liczb pochodzi od Castellana i może się różnić od twojego pudełka.
+rules-own-values = Wartości z pudełka tego serwera

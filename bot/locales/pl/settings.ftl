@@ -1,0 +1,48 @@
+me-language = **Język:** { $language }
+me-no-language = **Język:** { $language }, wybrany automatycznie
+me-zone = **Strefa czasowa:** { $zone }
+me-no-zone = **Strefa czasowa:** nieustawiona
+me-quiet = **Godziny ciszy:** od { $start }:00 do { $end }:00. Twoje zegary stoją, a powiadomienia czekają do rana.
+me-no-quiet = **Godziny ciszy:** brak
+me-direct = **Wiadomości prywatne:** włączone dla tur i przypomnień
+me-no-direct = **Wiadomości prywatne:** wyłączone
+me-vacation = **Urlop:** twoje zegary stoją do { $when }. Pozostałe potem dni: { $left }
+me-no-vacation = **Pozostałe dni urlopu:** { $left }
+
+server-language = **Język nowych gier i publicznych rzutów:** { $language }
+server-no-language = **Język nowych gier i publicznych rzutów:** język osoby, która je zaczyna
+language-automatic = Automatycznie
+server-channels = **Kanały do gry:** { $channels }
+server-any-channel = **Kanały do gry:** wszystkie
+server-pace = **Domyślne tempo:** { $pace }
+server-organiser = **Rola organizatora:** { $role }
+server-no-organiser = **Rola organizatora:** brak
+
+privacy =
+    ## Co o tobie przechowuję
+    Twój identyfikator i wyświetlaną nazwę z Discorda, twoje miejsca, ruchy i wyniki w grach i turniejach, ustawienia z `/me` oraz zapisane i ostatnie rzuty. Dla każdej gry także jej serwer, kanał i imiona gości.
+    Nie mogę czytać wiadomości i niczego nie udostępniam nikomu poza Discordem.
+    Gry i ustawienia serwera są kasowane { $days } dni po usunięciu mnie z niego.
+    `/privacy export` wysyła ci kopię danych, a `/privacy delete` je usuwa. W innych sprawach pisz do operatora bota, podanego w jego profilu.
+privacy-exported = To wszystko, co o tobie przechowuję.
+confirm-forget = Usunąć twój identyfikator, nazwy i ustawienia? W trwających grach zastąpi cię komputer, a zakończone zachowają ruchy bez twojej nazwy. Wiadomości i zapisy gier wysłane już na Discorda tam zostaną.
+button-forget = Tak, usuń moje dane
+done-forgotten = Twoje dane zostały usunięte.
+
+practice-title = Trening z Castellanem
+practice-you = Ty
+practice-intro = Graj z komputerem albo dodaj gości i podawajcie sobie urządzenie. Gry zapisują się na bieżąco.
+practice-language = Język
+practice-new = Nowa gra
+practice-games = Twoje gry
+practice-none = Na razie brak.
+practice-close = Zamknij
+practice-ok = OK
+practice-cancel = Anuluj
+practice-resign = Poddaj się
+practice-end = Zakończ grę
+practice-log = Przebieg gry
+practice-offline = Castellan nie odpowiada. Czy nadal działa?
+practice-lobby = poczekalnia
+practice-playing = w toku
+practice-finished = zakończona
