@@ -1,0 +1,57 @@
+goblin-rule-aim = Ako vyhrať
+goblin-rule-aim-text = Porážaj netvory a získavaj lepšie karty. Každá z troch úrovní má strážcu, ktorého 🗝️ kľúč otvára ďalšiu. S troma kľúčmi smieš bojovať s vládcom a kto ho porazí prvý, vyhráva.
+goblin-rule-turn = Tvoj ťah
+goblin-rule-turn-text = Urob jednu vec: bojuj s netvorom, navštív kupca alebo si oddýchni. Potom si doberieš do 4 kariet. Svoju ruku vidíš len ty.
+goblin-rule-fighting = Boj
+goblin-rule-fighting-text =
+    Zahraj reťaz kariet, každú vo farbe, ktorú dovoľuje predošlá. Potom udrie netvor: stratíš toľko životov, o koľko jeho útok prevýši tvoju 🛡️ obranu.
+    Ak ešte stojíš a tvoj ⚔️ útok dosiahne počet jeho životov, berieš korisť. Inak netvor ostáva nezranený.
+goblin-rule-chains = Reťaze a farby
+goblin-rule-chains-text = Začni ľubovoľnou kartou. Farby za jej › hovoria, čo smie nasledovať. ⚔️ a 🛡️ sa v reťazi sčítajú, 🃏 doberá a 💚 lieči hneď. **Najlepšia reťaz** nájde poradie za teba.
+goblin-rule-curses = Kliatby
+goblin-rule-curses-text = 🚫 Kliatby netvora platia, kým s ním bojuješ. Prekliatu farbu nemožno zahrať. Prekliaty účinok sa na tvojich kartách neráta a prekliata zbraň či brnenie nefunguje. Protijed zruší jednu kliatbu.
+goblin-rule-deck = Tvoj balíček
+goblin-rule-deck-text = Zahrané, získané aj kúpené karty idú na tvoju odkladaciu kôpku. Keď sa ti balíček minie, zamieša sa z nej nový. Ak si to zapneš v paneli, získané karty doň vkladáš podľa seba.
+goblin-rule-equipment = Zbrane a brnenie
+goblin-rule-equipment-text = Nosíš jednu zbraň a jedno brnenie a rátajú sa v každom boji. Ich 💚 ťa lieči po údere netvora, ak ešte stojíš, a ✋ ti zväčšuje ruku. Keď získaš druhý kus toho istého druhu, jeden ide do záložne.
+goblin-rule-merchant = Kupec
+goblin-rule-merchant-text = Návšteva zaberie celý ťah. Kúpiš elixíry a jednu kartu zo záložne. Za každú vec dáš zbraň, brnenie alebo získanú kartu z ruky a tá ide do záložne. Začiatočnými kartami sa platiť nedá.
+goblin-rule-healing = Životy a oddych
+goblin-rule-healing-text = Máš 5 životov. Oddych zaberie celý ťah a vráti ti všetky. Bez životov v ďalšom ťahu oddychuješ a o nič iné neprídeš.
+
+goblin-guide-hero =
+    Schopnosť, ak sú v čakárni zapnuté: { $ability }
+    Začiatočné karty: { $cards }.
+goblin-guide-monster = ❤️ Životy **{ $life }**, ⚔️ útok **{ $attack }**.
+goblin-guide-curses = 🚫 Kliatba počas boja: { $curses }.
+goblin-guide-dweller = Netvor { $level }. úrovne. Korisťou je jedno z tohto: { $rewards }.
+goblin-guide-gatekeeper = Strážca { $level }. úrovne. Poraz ho a získaš jej 🗝️ kľúč.
+goblin-guide-lord = Vládca. Získaj tri kľúče, poraz ho a vyhráš.
+goblin-guide-card =
+    Farba: { $colour }. Dáva: { $effects }.
+    Smie nasledovať: { $colours }.
+goblin-guide-starting-card = S touto kartou začína { $hero }.
+goblin-guide-gear = Druh: { $slot }. Dáva: { $effects }.
+goblin-guide-potion = Elixír od kupca, ktorý ich má na začiatku { $count }. Z každého druhu môžeš mať jeden a funguje raz.
+goblin-about-strength = Zdvojnásobí útok alebo obranu práve zahranej karty.
+goblin-about-healing = Vypi ho v boji a máš zas 5 životov: pred úderom netvora alebo po ňom, ak ešte stojíš.
+goblin-about-antidote = Do konca boja zruší jednu kliatbu.
+
+goblin-can-charge = **Bojovať** jedným kliknutím, s najlepšou reťazou z ruky.
+goblin-can-challenge = **Bojovať kartu po karte** a určiť si poradie.
+goblin-can-visit = **Navštíviť kupca** a kúpiť elixíry či kartu zo záložne.
+goblin-can-rest = **Oddýchnuť si** a získať späť všetky životy.
+goblin-can-best-chain = **Dohrať najlepšiu reťaz.**
+goblin-can-play = **Zahrať kartu**, ktorá sa hodí do reťaze.
+goblin-can-end-fight = **Ukončiť boj** a čeliť úderu netvora.
+
+goblin-cannot-descend = **Bojovať na { $level }. úrovni:** najprv poraz strážcu { $gate }. úrovne a získaj 🗝️ kľúč.
+goblin-cannot-face-lord = **Bojovať s vládcom:** treba tri 🗝️ kľúče a ty máš { $keys }.
+goblin-cannot-pay = **Kúpiť:** na zaplatenie potrebuješ zbraň, brnenie alebo získanú kartu v ruke.
+goblin-cannot-buy-anything = **Kúpiť:** kupec už pre teba nič nemá.
+goblin-cannot-buy-potions = **{ $potions }:** už ho máš alebo je vypredaný.
+goblin-cannot-buy-twice = **Záložňa:** pri jednej návšteve predá len jednu kartu.
+goblin-cannot-play-yet = **Zahrať kartu:** kliatba ruší tvoju väčšiu ruku, tak si najprv nechaj len 4 karty.
+goblin-cannot-play-colour = **{ $card }:** tvoja posledná karta túto farbu nedovoľuje ({ $colour }).
+goblin-cannot-play-cursed = **{ $card }:** tento netvor túto farbu preklial ({ $colour }).
+goblin-cannot-double = **Elixír sily:** najprv zahraj kartu, ktorú má zdvojnásobiť.

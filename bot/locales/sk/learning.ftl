@@ -1,0 +1,49 @@
+command-help = Čo Castellan vie a ako začať
+command-rules = Vyhľadaj pravidlo, hrdinu, netvora, predmet či kartu
+command-rules-topic = Napíš názov alebo tému
+command-hint = Zisti, čo by na tvojom mieste urobil počítač
+command-learn = Nauč sa Karak 2 v krátkej hre proti počítaču
+
+help = **Castellan** vedie hry Karak 2, Imperium, Karak, Karak: Goblin a HeroQuest. Ponúka len povolené ťahy, takže pravidlá čítať nemusíš.
+
+    🎓 `/learn` krátka prvá hra
+    🎲 `/game new` hra v tomto kanáli
+    ❓ Nevieš? Stlač **Čo môžem robiť?**
+    📖 `/rules` pravidlá a komponenty
+    🔔 `/game list` tvoje hry
+    🗺️ `/campaign`, `/quest` pre HeroQuest
+    🏆 `/tournament` usporiadaj turnaj
+    🎯 `/roll`, `/odds`, `/combat` kocky
+    ⚙️ `/me`, `/server`, `/components` nastavenia
+
+button-learn = Zahrať si prvú hru
+button-rules = Pravidlá
+button-advice = Čo môžem robiť?
+button-hint = Rada
+advice-waiting = Na rade je { $hero } ({ $name }). Zatiaľ si môžeš prečítať pravidlá a poobzerať sa.
+advice-can = ✅ **Môžeš**
+advice-cannot = 🚫 **Teraz nie**
+hint = 💡 Počítač by zvolil: **{ $move }**
+done-learning = Tvoja prvá hra sa začína v tomto kanáli. Sleduj 🎓.
+done-learning-in-thread = V tomto kanáli sa už hrá, tvoja hra sa preto začína v novom vlákne. Sleduj 🎓.
+refused-no-hints = V hodnotených hrách a na turnajoch neradím.
+refused-no-such-rule = O „{ $text }“ v pravidlách nič nie je. Skús jedno slovo alebo vyber zo zoznamu, ktorý ukáže `/rules`.
+
+rules-section-rules = Pravidlá
+rules-section-heroes = Hrdinovia
+rules-section-monsters = Netvory
+rules-section-items = Predmety
+rules-section-spells = Kúzla
+rules-section-buildings = Budovy
+rules-section-dice = Kocky
+rules-section-tiles = Doštičky
+rules-section-cards = Karty
+rules-menu-entry = { $section }…
+rules-menu-section = Iná časť…
+rules-menu-game = Iná hra…
+rules-monster = Sila **{ $strength }**. Korisť: { $loot }.
+rules-in-the-bag = Na začiatku vo vrecku: { $count }.
+rules-points = Body na konci: **{ $points }**.
+rules-won-from = Kto to stráži: { $monsters }.
+rules-house-values = Niektoré z týchto čísel sú od Castellana a môžu sa líšiť od tvojej škatule.
+rules-own-values = Hodnoty zo škatule tohto servera

@@ -1,0 +1,52 @@
+me-language = **Jazyk:** { $language }
+me-no-language = **Jazyk:** { $language } (automaticky)
+me-zone = **Časové pásmo:** { $zone }
+me-no-zone = **Časové pásmo:** nenastavené
+me-quiet = **Nočný pokoj:** od { $start }:00 do { $end }:00. Čas ti nebeží a upozornenia počkajú do rána.
+me-no-quiet = **Nočný pokoj:** žiadny
+me-direct = **Súkromné správy:** zapnuté pre ťahy a pripomienky
+me-no-direct = **Súkromné správy:** vypnuté
+me-vacation = **Dovolenka:** čas ti nebeží, koniec { $when }. Potom ti ostane dní: { $left }
+me-no-vacation = **Zvyšné dni dovolenky:** { $left }
+
+server-language = **Jazyk nových hier a verejných hodov:** { $language }
+server-no-language = **Jazyk nových hier a verejných hodov:** podľa toho, kto ich začne
+language-automatic = Automaticky
+server-channels = **Kde sa hrá:** { $channels }
+server-any-channel = **Kde sa hrá:** v ktoromkoľvek kanáli
+server-pace = **Predvolené tempo:** { $pace }
+server-organiser = **Rola organizátorov:** { $role }
+server-no-organiser = **Rola organizátorov:** žiadna
+
+privacy =
+    ## Čo si o tebe ukladám
+    Tvoje ID a zobrazované meno na Discorde, tvoje miesta, ťahy a výsledky v hrách a turnajoch, nastavenia z `/me` a uložené aj posledné hody. Pri každej hre aj jej server, kanál a mená hostí.
+    Správy čítať nemôžem a okrem Discordu nikomu nič neposkytujem.
+    Hry a nastavenia servera sa vymažú { $days ->
+    [one] { $days } deň
+    [few] { $days } dni
+   *[other] { $days } dní
+} po tom, čo ma z neho odstránia.
+    `/privacy export` ti pošle kópiu a `/privacy delete` údaje vymaže. S čímkoľvek iným sa obráť na prevádzkovateľa bota, ktorého nájdeš v jeho profile.
+privacy-exported = Toto je všetko, čo si o tebe ukladám.
+confirm-forget = Vymazať tvoje ID, mená a nastavenia? V rozohraných hrách ťa nahradí počítač a v dohraných ostanú ťahy bez tvojho mena. Správy a záznamy, ktoré už sú na Discorde, tam ostanú.
+button-forget = Áno, vymazať moje údaje
+done-forgotten = Tvoje údaje sú vymazané.
+
+practice-title = Castellan: tréning
+practice-you = Ty
+practice-intro = Hraj proti počítaču alebo pridaj hostí a podávajte si zariadenie. Hry sa priebežne ukladajú.
+practice-language = Jazyk
+practice-new = Nová hra
+practice-games = Tvoje hry
+practice-none = Zatiaľ žiadne.
+practice-close = Zavrieť
+practice-ok = OK
+practice-cancel = Zrušiť
+practice-resign = Vzdať sa
+practice-end = Ukončiť hru
+practice-log = Priebeh
+practice-offline = Castellan neodpovedá. Ešte beží?
+practice-lobby = čakáreň
+practice-playing = rozohraná
+practice-finished = dohraná
