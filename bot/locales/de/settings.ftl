@@ -1,0 +1,48 @@
+me-language = **Sprache:** { $language }
+me-no-language = **Sprache:** { $language }, automatisch gewählt
+me-zone = **Zeitzone:** { $zone }
+me-no-zone = **Zeitzone:** nicht eingestellt
+me-quiet = **Ruhezeit:** { $start } bis { $end } Uhr. Deine Uhren stehen, und Pings warten bis zum Morgen.
+me-no-quiet = **Ruhezeit:** keine
+me-direct = **Direktnachrichten:** an, für Züge und Erinnerungen
+me-no-direct = **Direktnachrichten:** aus
+me-vacation = **Urlaub:** Deine Uhren stehen bis { $when }. Danach übrige Tage: { $left }
+me-no-vacation = **Übrige Urlaubstage:** { $left }
+
+server-language = **Sprache neuer Partien und öffentlicher Würfe:** { $language }
+server-no-language = **Sprache neuer Partien und öffentlicher Würfe:** die der Person, die sie startet
+language-automatic = Automatisch
+server-channels = **Gespielt wird in:** { $channels }
+server-any-channel = **Gespielt wird in:** jedem Kanal
+server-pace = **Standardtempo:** { $pace }
+server-organiser = **Rolle der Turnierleitung:** { $role }
+server-no-organiser = **Rolle der Turnierleitung:** keine
+
+privacy =
+    ## Was ich über dich speichere
+    Deine Discord-ID und deinen Anzeigenamen, deine Plätze, Züge und Ergebnisse in Partien und Turnieren, deine Einstellungen aus `/me` sowie deine gespeicherten und letzten Würfe. Zu jeder Partie außerdem Server, Kanal und die Namen der Gäste.
+    Ich kann keine Nachrichten lesen und gebe außer an Discord nichts weiter.
+    Partien und Einstellungen eines Servers werden { $days } Tage, nachdem ich von ihm entfernt wurde, gelöscht.
+    `/privacy export` schickt dir eine Kopie, `/privacy delete` löscht deine Daten. Für alles andere wende dich an den Betreiber dieses Bots, der in dessen Profil steht.
+privacy-exported = Das ist alles, was ich über dich speichere.
+confirm-forget = Deine ID, Namen und Einstellungen löschen? In laufenden Partien übernimmt der Computer deine Plätze, beendete behalten ihre Züge ohne deinen Namen. Schon in Discord gepostete Nachrichten und Protokolle bleiben dort.
+button-forget = Ja, meine Daten löschen
+done-forgotten = Deine Daten sind gelöscht.
+
+practice-title = Üben mit Castellan
+practice-you = Du
+practice-intro = Spiele gegen den Computer, oder nimm Gäste dazu und reiche das Gerät herum. Partien werden laufend gespeichert.
+practice-language = Sprache
+practice-new = Neue Partie
+practice-games = Deine Partien
+practice-none = Noch keine.
+practice-close = Schließen
+practice-ok = OK
+practice-cancel = Abbrechen
+practice-resign = Aufgeben
+practice-end = Partie beenden
+practice-log = Verlauf
+practice-offline = Castellan antwortet nicht. Läuft das Programm noch?
+practice-lobby = Lobby
+practice-playing = läuft
+practice-finished = beendet
