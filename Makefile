@@ -12,6 +12,7 @@ setup: $(VENV)/.run
 	$(BIN)/castellan setup
 
 test: $(VENV)/.dev
+	@$(BIN)/python -m compileall -q bot render rules # or each child process may compile them again
 	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet
 
 bench: $(VENV)/.bench
