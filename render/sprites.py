@@ -54,6 +54,14 @@ def label(text: str, size: int, colour: Colour = PARCHMENT, face: Face = "bold",
 
 
 @cached
+def caption(text: str, size: int, width: int, colour: Colour = PARCHMENT, face: Face = "bold") -> Sprite:
+    """A name gets a little smaller before it is cut short."""
+    fitting = (each for each in range(size, size * 3 // 4, -2) if length(text, face, each) <= width)
+    size = next(fitting, size * 3 // 4)
+    return label(shortened(text, face, size, width), size, colour, face)
+
+
+@cached
 def plate(width: int, height: int, fill: Colour, edge: Colour | None = None, rounding: int = 0) -> Sprite:
     """A rounded box; with no `rounding`, a pill."""
     sketch = Sketch(1, width, height)

@@ -5,10 +5,10 @@ from PIL import Image
 from render.cache import cached
 from render.goblin import marks
 from render.goblin.glyphs import glyph
-from render.goblin.marks import HUES, STEEL, amount, caption, squeezed, tag
+from render.goblin.marks import HUES, STEEL, amount, squeezed, tag
 from render.goblin.symbols import emoji
 from render.sketch import Sketch
-from render.sprites import Sprite, badge, plate, row, stacked, symbol
+from render.sprites import Sprite, badge, caption, plate, row, stacked, symbol
 from render.theme import BLOOD, GOLD, INK, PARCHMENT, WHITE, Colour, mix
 from rules.goblin.components import KEY, Card, Components, Gear, Monster
 

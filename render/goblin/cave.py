@@ -9,11 +9,11 @@ from render.cache import cached
 from render.canvas import Canvas
 from render.goblin import marks
 from render.goblin.cards import MONSTER_SIZE, monster_card, portrait, reward_of, slip, strength
-from render.goblin.marks import amount, caption, tag
+from render.goblin.marks import amount, tag
 from render.goblin.symbols import emoji
 from render.picture import Captions
 from render.sketch import Sketch
-from render.sprites import Sprite, badge, chip, faded, label, plate, token
+from render.sprites import Sprite, badge, caption, chip, faded, label, plate, token
 from render.theme import GOLD, INK, MARGIN, PARCHMENT, SEATS, WHITE, WIDTH, Colour, mix
 from rules.goblin.cave import CHAMBER, COLUMNS, GATE
 from rules.goblin.forecast import Forecast

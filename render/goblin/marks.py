@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from PIL import Image
 
 from render.cache import cached
-from render.fonts import Face, length, shortened
 from render.goblin.glyphs import glyph
 from render.goblin.symbols import emoji
 from render.sketch import Point, Sketch
@@ -101,11 +100,3 @@ def squeezed(sprite: Sprite, width: int) -> Sprite:
     if sprite.width <= width:
         return sprite
     return sprite.resize((width, max(1, sprite.height * width // sprite.width)), Image.Resampling.LANCZOS)
-
-
-@cached
-def caption(text: str, size: int, width: int, colour: Colour = PARCHMENT, face: Face = "bold") -> Sprite:
-    """A name gets a little smaller before it is cut short."""
-    fitting = (each for each in range(size, size * 3 // 4, -2) if length(text, face, each) <= width)
-    size = next(fitting, size * 3 // 4)
-    return label(shortened(text, face, size, width), size, colour, face)

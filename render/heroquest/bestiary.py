@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from PIL import Image
 
 from render.canvas import Canvas
-from render.fonts import drawable, shortened
+from render.fonts import drawable
 from render.heroquest.pieces import plaque
 from render.heroquest.symbols import emoji
 from render.picture import Captions
-from render.sprites import label, plate
+from render.sprites import caption, plate
 from render.tallies import tally
 from render.theme import BLOOD, GOLD, MARGIN, NIGHT, PARCHMENT, mix
 from rules.heroquest.components import Components
@@ -33,8 +33,9 @@ def draw_bestiary(
         left, middle = MARGIN / 2 + n % in_a_row * cell, (n // in_a_row + 0.5) * ROW + 2
         canvas.put_row([plate(cell - 8, ROW - 6, mix(NIGHT, BLOOD, 0.3), None, 16)], left, middle)
         canvas.put(plaque(monster, components, 68, BLOOD), (left + 48, middle + 4))
-        name = drawable(captions.names.get(monster.name, monster.name)) or captions.name(monster.kind)
-        words = label(shortened(name, "bold", 30, cell - 112), 30, GOLD if monster.name else PARCHMENT)
+        own = "" if monster.name.startswith("tale-") else monster.name  # a key, which only captions can word
+        name = drawable(captions.names.get(monster.name, own)) or captions.name(monster.kind)
+        words = caption(name, 30, int(cell) - 112, GOLD if monster.name else PARCHMENT)
         canvas.put_row([words], left + 96, middle - 23)
         values = ("attack", monster.attack), ("defence", monster.defence), ("walk", monster.move)
         canvas.put_row(
