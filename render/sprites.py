@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageChops, ImageDraw
 
 from render.cache import cached
-from render.fonts import MASTER_SIZE, Face, font
+from render.fonts import MASTER_SIZE, Face, font, length, shortened
 from render.sketch import Sketch
 from render.theme import GOLD, INK, PARCHMENT, WHITE, Colour, mix
 

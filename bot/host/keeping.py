@@ -117,6 +117,7 @@ async def resign(visit: Visit, seat: int) -> Answer:
 @control("ask-end")
 async def ask_end(visit: Visit) -> Answer:
     table, person = (await visit.tables.read(await visit.table_id(), "none")).table, visit.person
+    visit.require_own_server(table)
     halts.require_say(table, person)
     alone = person.manager or table.attending <= {person.id} or table.halt == "asleep"
     question = "confirm-close" if table.status == "lobby" else "confirm-end" if alone else "confirm-end-vote"
@@ -127,6 +128,7 @@ async def ask_end(visit: Visit) -> Answer:
 @control("end")
 async def end(visit: Visit) -> Answer:
     async with visit.tables.sit(await visit.table_id()) as sitting:
+        visit.require_own_server(sitting.table)
         over = halts.end(sitting, visit.person)
     return visit.done("done-ended" if over else "done-voted")
 

@@ -71,7 +71,7 @@ class Visit:
     async def sit(self) -> AsyncIterator[Sitting]:
         """No change is made that the channel cannot be told of. A suspended table's channel may be back."""
         async with self.tables.sit(await self.table_id()) as sitting:
-            self._require_own_server(sitting.table)
+            self.require_own_server(sitting.table)
             if sitting.table.channel == self.channel:
                 self.require_permissions()
                 if sitting.table.halt == "suspended":
@@ -80,7 +80,7 @@ class Visit:
 
     async def scene(self, log: Literal["recent", "all", "none"] = "none") -> Scene:
         reading = await self.tables.read(await self.table_id(), log)
-        self._require_own_server(reading.table)
+        self.require_own_server(reading.table)
         if reading.table.halt == "suspended" and reading.table.channel == self.channel:
             self.require_permissions()
         return Scene(reading, self.words)
@@ -91,7 +91,7 @@ class Visit:
             raise Refusal(f"table-is-{scene.table.status}")
         return scene
 
-    def _require_own_server(self, table: Table) -> None:
+    def require_own_server(self, table: Table) -> None:
         """After a database is lost and begun afresh, an old control may name a stranger's table."""
         if self.server and table.server != self.server:
             raise Refusal("no-such-table")
