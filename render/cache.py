@@ -63,7 +63,7 @@ class Cached(Generic[P]):
             return image
         if packed := _packed.get(key):
             mode, size, data = packed
-            image = Image.frombytes(mode, size, zlib.decompress(data))
+            image = Image.frombuffer(mode, size, zlib.decompress(data))
         else:
             image = self._draw(*arguments, **keywords)
             data = zlib.compress(image.tobytes(), 1)

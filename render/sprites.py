@@ -77,16 +77,16 @@ def badge(text: str, size: int, fill: Colour = PARCHMENT, colour: Colour = INK) 
     return stacked(plate(max(size, words.width + size // 3), size, fill, INK), words)
 
 
-@cached
 def token(emoji: str, size: int, ring: Colour, *, active: bool = False) -> Sprite:
     """A framed playing piece, `size` across, with room around it for its shadow or glow."""
-    frame = scaled(_token_frame(ring, active=active), size / _LARGEST_TOKEN)
-    return stacked(frame, symbol(emoji, round(size * 0.62)))
+    return stacked(_token_frame(size, ring, active=active), symbol(emoji, round(size * 0.62)))
 
 
 @cached
-def _token_frame(ring: Colour, *, active: bool) -> Sprite:
-    sketch = Sketch(_LARGEST_TOKEN / 2, 2.9)
+def _token_frame(size: int, ring: Colour, *, active: bool) -> Sprite:
+    if size < _LARGEST_TOKEN:
+        return scaled(_token_frame(_LARGEST_TOKEN, ring, active=active), size / _LARGEST_TOKEN)
+    sketch = Sketch(size / 2, 2.9)
     sketch.box((-2, -2, 2, 2), (*(GOLD if active else INK), 0))
     sketch.disc(
         (0, 0) if active else (0.05, 0.12), 1.26 if active else 1.02, (*GOLD, 255) if active else (*INK, 190)

@@ -1,7 +1,6 @@
 """The bot's connection to Discord, and its start and stop."""
 
 import asyncio
-import gc
 import hashlib
 import json
 import logging
@@ -13,7 +12,7 @@ import discord
 from discord import app_commands
 from yarl import URL
 
-from bot import locales
+from bot import locales, memory
 from bot.campaigns import homecoming
 from bot.chat import campaign_commands, commands, errors, translating
 from bot.chat.courier import Courier
@@ -187,7 +186,7 @@ async def _attend(tables: Tables, settings: Settings, token: str) -> None:
         await _pace_logins(tables)
         locales.load_all()
         bot = Castellan(tables, settings.gateway_url)
-        gc.freeze()  # or each full collection would stop every table for a tenth of a second
+        memory.settle()
         await bot.serve(token)
     except (discord.DiscordException, *errors.NETWORK) as error:
         closed = error.code if isinstance(error, discord.ConnectionClosed) else None

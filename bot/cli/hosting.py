@@ -86,8 +86,10 @@ def setup() -> None:
 
 
 def _serve() -> None:
+    from bot import memory
     from bot.chat import client
 
+    memory.share_one_heap()
     settings = load_settings()
     if settings.token is None:
         raise Failure("DISCORD_TOKEN is not set. `castellan setup` walks you to one")
