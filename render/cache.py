@@ -16,9 +16,9 @@ from PIL import Image
 P = ParamSpec("P")
 T = TypeVar("T")
 
-READY_BYTES = 28_000_000
+READY_BYTES = 16_000_000
 PACKED_BYTES = 50_000_000
-"""Of the bot's 300 MB, its code takes about 100, and each of two pictures being drawn up to 50."""
+"""Of the bot's 300 MB, the rest takes about 140, and two pictures being drawn up to 70."""
 _BYTES_PER_ENTRY = 1000
 """Roughly, for the key and the objects around the pixels."""
 

@@ -1,7 +1,7 @@
 """Clicks at the real bot process, with games of all five kinds at all stages. Needs Linux.
 
 Each process is first warmed by clicks as fast as it takes them. The runs with more and with longer games then
-make the same moves as the first, so their medians differ only by what the database holds.
+make the same moves as the first, and at a calm rate, so that no queue hides what the database's size costs.
 """
 
 import asyncio
@@ -13,8 +13,9 @@ from tests.benchmarks.load.trial import milliseconds, prepared, trial
 from tests.benchmarks.report import Row, scaled
 
 GAMES, MANY_GAMES, LONG_GAMES = 1000, 10_000, 400
-WARMING, STEADY, COMPARED, BURST = 400, 1200, 400, 200
-PER_SECOND = 20
+WARMING, CALM, BUSY, BURST = 400, 240, 600, 200
+"""Clicks."""
+CALM_RATE, BUSY_RATE = 6, 20
 
 
 @dataclass
@@ -39,12 +40,15 @@ def measure():
 async def _usual(database, clones):
     async with trial(database, clones) as bot:
         cold = await bot.warm_up(scaled(WARMING))
+        calm = await bot.steady(scaled(CALM), CALM_RATE)
         cpu = bot.cpu_seconds()
-        steady = await bot.steady(scaled(STEADY), PER_SECOND)
+        steady = await bot.steady(scaled(BUSY), BUSY_RATE)
         cpu = (bot.cpu_seconds() - cpu) / len(steady)
         burst = await bot.burst(BURST)
-    counts, title = bot.discord.counts, f"{len(clones):,} games, {PER_SECOND}/s"
-    return Run(bot.start_up, _median(steady)), [
+    counts, title = bot.discord.counts, f"{len(clones):,} games, {BUSY_RATE}/s"
+    return Run(bot.start_up, _median(calm)), [
+        Row(f"At {CALM_RATE}/s: first response, p99", milliseconds(calm, "response", 0.99), "ms"),
+        Row(f"At {CALM_RATE}/s: picture, p99", milliseconds(calm, "picture", 0.99), "ms"),
         Row(f"{title}: first response, p99", milliseconds(steady, "response", 0.99), "ms", "under", 250),
         Row(f"{title}: picture, p99", milliseconds(steady, "picture", 0.99), "ms", "under", 600),
         Row(f"{title}: picture, median", milliseconds(steady, "picture", 0.5), "ms"),
@@ -64,7 +68,7 @@ def _compared(games, lengths):
     async def run(database):
         async with trial(database, clones) as bot:
             await bot.warm_up(scaled(WARMING))
-            return Run(bot.start_up, _median(await bot.steady(scaled(COMPARED), PER_SECOND)))
+            return Run(bot.start_up, _median(await bot.steady(scaled(CALM), CALM_RATE)))
 
     clones = clones_of(matches.mixed(), games)
     with prepared(clones, lengths) as database:
@@ -72,4 +76,4 @@ def _compared(games, lengths):
 
 
 def _median(timings):
-    return milliseconds(timings[: scaled(COMPARED)], "picture", 0.5)
+    return milliseconds(timings, "picture", 0.5)
