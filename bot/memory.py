@@ -16,7 +16,8 @@ _MALLOC = {
 
 def share_one_heap() -> None:
     """Call it before any thread starts. Otherwise each keeps the room of the largest picture it has drawn."""
-    Image.core.set_block_size(BLOCK_BYTES)  # so that a picture fits into the gaps between sprites
+    # In small blocks, a picture fits into the gaps between sprites.
+    Image.core.set_block_size(BLOCK_BYTES)  # type: ignore[attr-defined]
     if platform.libc_ver()[0] == "glibc":
         for option, value in _MALLOC.items():
             ctypes.CDLL(None).mallopt(option, value)

@@ -172,6 +172,7 @@ async def run(settings: Settings, token: str) -> None:
     try:
         async with Store.open(settings.database) as store:
             logger.info("Games are kept in %s", settings.database)
+            locales.load_all()  # first, since the backup of a large database would slow it down
             backing_up = asyncio.create_task(backups.keep_making(settings.database))
             try:
                 await _attend(Tables(store, on_finish=ON_FINISH), settings, token)
@@ -184,7 +185,6 @@ async def run(settings: Settings, token: str) -> None:
 async def _attend(tables: Tables, settings: Settings, token: str) -> None:
     try:
         await _pace_logins(tables)
-        locales.load_all()
         bot = Castellan(tables, settings.gateway_url)
         memory.settle()
         await bot.serve(token)
