@@ -4,13 +4,13 @@ All that they can ask for would fill several hundred megabytes. So only the late
 rest compressed without loss: unpacking a tile is many times quicker than drawing it again.
 """
 
-import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import update_wrapper
 from threading import Lock
 from typing import Generic, ParamSpec, TypeVar
 
+import lz4.block
 from PIL import Image
 
 P = ParamSpec("P")
@@ -63,10 +63,10 @@ class Cached(Generic[P]):
             return image
         if packed := _packed.get(key):
             mode, size, data = packed
-            image = Image.frombuffer(mode, size, zlib.decompress(data))
+            image = Image.frombuffer(mode, size, lz4.block.decompress(data))
         else:
             image = self._draw(*arguments, **keywords)
-            data = zlib.compress(image.tobytes(), 1)
+            data = lz4.block.compress(image.tobytes())
             _packed.put(key, (image.mode, image.size, data), len(data) + _BYTES_PER_ENTRY)
         depth = 1 if image.mode == "L" else 4  # Pillow pads RGB to four bytes
         _ready.put(key, image, depth * image.width * image.height + _BYTES_PER_ENTRY)

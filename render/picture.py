@@ -1,10 +1,11 @@
 """What goes into a picture besides the view, and what comes out."""
 
-import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from PIL import Image
+
+from render.png import png_of
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,6 +40,5 @@ def encode(image: Image.Image) -> Picture:
     Choosing it from a ninth of the pixels is quicker again, and each then gets the colour nearest its own.
     """
     sample = image.resize((-(-image.width // 3), -(-image.height // 3)), Image.Resampling.NEAREST)
-    palette, buffer = sample.quantize(256, Image.Quantize.FASTOCTREE), io.BytesIO()
-    image.quantize(palette=palette, dither=Image.Dither.NONE).save(buffer, "PNG", compress_level=1)
-    return Picture(buffer.getvalue(), *image.size)
+    palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
+    return Picture(png_of(image.quantize(palette=palette, dither=Image.Dither.NONE)), *image.size)
