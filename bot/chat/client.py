@@ -12,7 +12,7 @@ import discord
 from discord import app_commands
 from yarl import URL
 
-from bot import locales, memory
+from bot import memory
 from bot.campaigns import homecoming
 from bot.chat import campaign_commands, commands, errors, translating
 from bot.chat.courier import Courier
@@ -172,7 +172,6 @@ async def run(settings: Settings, token: str) -> None:
     try:
         async with Store.open(settings.database) as store:
             logger.info("Games are kept in %s", settings.database)
-            locales.load_all()  # first, since the backup of a large database would slow it down
             backing_up = asyncio.create_task(backups.keep_making(settings.database))
             try:
                 await _attend(Tables(store, on_finish=ON_FINISH), settings, token)

@@ -6,8 +6,10 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
+
+from bot.locales.bundle import LazyBundle
 
 ENGLISH = "en"
 LANGUAGES = {
@@ -72,12 +74,6 @@ def sources(language: str) -> dict[str, str]:
     }
 
 
-def load_all() -> None:
-    """A language takes a quarter of a second to read, for which no click should wait."""
-    for language in LANGUAGES:
-        _bundle(language)
-
-
 @lru_cache(maxsize=4096, typed=True)  # most words of a panel were on the one before
 def _format(bundle: FluentBundle, key: str, /, **variables: str | float) -> str:
     language = bundle.locales[0]
@@ -97,8 +93,4 @@ def _value(value: str | float) -> object:
 
 @cache
 def _bundle(language: str) -> FluentBundle:
-    # Isolating marks around variables would break mentions and timestamps.
-    bundle = FluentBundle([language, ENGLISH], use_isolating=False)
-    for text in sources(language).values():
-        bundle.add_resource(FluentResource(text))
-    return bundle
+    return LazyBundle([language, ENGLISH], sources(language).values())

@@ -1,5 +1,6 @@
 import discord
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
 
 from bot import locales
 from bot.chat import commands, translating
@@ -120,3 +121,13 @@ async def test_no_command_passes_discords_8000_characters():
 
     sizes = {name: size(command) for name, command in (await declared()).items()}
     assert 1000 < max(sizes.values()) <= 8000, sizes
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_parsing_each_message_alone_gives_what_parsing_the_files_gives(language):
+    lazy, whole = locales._bundle(language), FluentBundle([language])
+    for text in locales.sources(language).values():
+        whole.add_resource(FluentResource(text))
+    for key, message in whole._messages.items():
+        assert lazy.has_message(key)
+        assert lazy._messages[key].value.equals(message.value)

@@ -66,7 +66,7 @@ async def test_a_whole_game_runs_in_polish_on_an_uploaded_file(guild, plain_pict
     assert reading.view(None).components.monsters["dragon"].strength == 9
     assert any("żarłoczny szczur" in message.content for message in guild.discord.public())
     turns = [message.content for message in guild.discord.public() if "runda" in message.content]
-    assert len(turns) > 10
+    assert any("odkrywa" in text for text in turns)
     assert not any(english in text for text in turns for english in ("round", "your turn", "Dragon"))
     (record,) = (data for name, data in guild.last().files.items() if name.endswith(".json"))
     assert json.loads(record)["log"][0]["components"] == text

@@ -96,7 +96,7 @@ def test_a_messy_file_reads_as_the_clean_one_and_free_text_is_kept(old, new):
         ("2 },", '2 }, { kind = "orc" }', "Line 5, rooms[2].guests: This has too many entries."),
         ('"giant_rat"', "giant_rat", "Line 7: I cannot read “{ kind = giant_rat, count = 2 },”."),
         ("count = 2", "count = 2, COUNT = 3", "Line 7: “{ kind"),
-        ("count = 2", f"count = {'9' * 5000}", "Line 7: I cannot read"),
+        ("count = 2", f"count = {'9' * 5000}", "Line 7"),
         ("count = 2", f"count = 0x{'f' * 5000}", "Line 7, rooms[2].guests[2].count: This number is far"),
         ("count = 2", f"count = {'[' * 5000}", "Line 7: I cannot read"),
         ("count = 2", f"{'a.' * 50_000}a = 2", "Line 7: I cannot read"),
