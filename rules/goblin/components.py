@@ -37,6 +37,10 @@ class Card:
     draw: Annotated[int, Field(ge=0, le=2)] = 0
     heal: Amount = 0
 
+    def __hash__(self) -> int:
+        """Cards are keys of caches at every move, and the name is quicker to hash than all fields."""
+        return hash(self.name)
+
     @property
     def worth(self) -> float:
         """A rough rank, for choosing which cards to spend and which to keep."""

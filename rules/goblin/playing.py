@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from rules.core.tagged import tagged
 from rules.goblin.bout import MAX_LIVES, Bout
-from rules.goblin.chain import links
+from rules.goblin.chain import links, opening, ways
 from rules.goblin.components import Card, Curse
 from rules.goblin.deck import draw_effect
 from rules.goblin.events import Discarded, Played
@@ -18,8 +18,8 @@ class Play(Action):
 
     def perform(self, state: State, seat: int) -> None:
         hero, fight = state.heroes[seat], state.current_fight
-        ways = links(state.components.cards[self.card], fight.chain, fight.curses, state.ability(seat))
-        link = next(way for way in ways if way.defied == self.defying)
+        options = links(state.components.cards[self.card], fight.chain, fight.curses, state.ability(seat))
+        link = next(way for way in options if way.defied == self.defying)
         hero.hand.remove(self.card)
         fight.chain += (link,)
         hero.lives = min(MAX_LIVES, hero.lives + link.heal)
@@ -44,9 +44,10 @@ class Discard(Action):
 
 
 def plays(bout: Bout, hand: tuple[Card, ...]) -> list[Action]:
-    distinct = {card.name: card for card in hand}
+    called, allowed, defiant = opening(bout.chain, bout.ability)
+    fitting = {card.name: card for card in hand if card.colour in allowed}
     return [
         _play(name, link.defied)
-        for name, card in distinct.items()
-        for link in links(card, bout.chain, bout.curses, bout.ability)
+        for name, card in fitting.items()
+        for link in ways(card, bout.curses)[card.colour not in called, defiant]
     ]
