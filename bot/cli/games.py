@@ -48,7 +48,7 @@ def simulate(
     if as_json:
         print(json.dumps(figures))
     else:
-        _print_figures(figures, len(seats))
+        _print_figures(figures, len(seats) if GAMES[game].competitive else None)
     if picture:
         import render
 
@@ -102,11 +102,12 @@ def _read_record(file: Path) -> record.Record:
         ) from None
 
 
-def _print_figures(figures: dict[str, Any], seats: int) -> None:
+def _print_figures(figures: dict[str, Any], rivals: int | None) -> None:
+    """A party that wins together has no fair share."""
     print("{finished} of {games} games finished; median rounds: {median_rounds}".format_map(figures))
     print(f"Wins by seat: {', '.join(map(str, figures['wins_by_seat']))}")
-    table = Table("Hero", "Games", "Wins", "Of a fair share")
+    table = Table("Hero", "Games", "Wins", "Of a fair share" if rivals else "Share of games")
     for hero, played in figures["games_by_hero"].items():
         wins = figures["wins_by_hero"][hero]
-        table.add_row(hero, str(played), str(wins), f"{wins * seats / played:.2f}")
+        table.add_row(hero, str(played), str(wins), f"{wins * (rivals or 1) / played:.2f}")
     print_rich(table)

@@ -1,6 +1,7 @@
 """A party from its founding to its Champions, and all that can come between."""
 
 import asyncio
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -433,3 +434,19 @@ async def test_the_fullest_panels_fit_discord(guild, language):
         plans.settings_panel(wording, editable=True),
     ):
         check_panel(drawn)
+
+
+async def test_the_privacy_commands_cover_campaigns_and_imported_quests(guild):
+    await gather(guild)
+    async with guild.tables.store.write() as tx:
+        await library.shelve(
+            tx, SERVER, "Mine", ERRAND.format(name="Mine"), Person(id=guild.bob.id, name="Bob")
+        )
+
+    async def exported():
+        data = json.loads((await guild.bob.command("privacy export")).private.files["my-data.json"])
+        return len(data["campaigns"]), list(data["quests"].values())
+
+    assert await exported() == (1, [["Mine"]])
+    await guild.bob.press((await guild.bob.command("privacy delete")).private, Words()("button-forget"))
+    assert await exported() == (0, [])
