@@ -33,7 +33,8 @@ class Uptime:
     def outages(self, now: float) -> list[Span]:
         if self.last_beat is not None and now - self.last_beat > self._longest_gap:
             return [*self._outages, (self.last_beat, now)]
-        return self._outages
+        # A move whose computers are thinking is older than the beat that may have come meanwhile.
+        return [(start, min(end, now)) for start, end in self._outages if start < now]
 
     async def beat(self, now: float) -> None:
         outages = [span for span in self.outages(now) if span[1] > now - REMEMBERED]
