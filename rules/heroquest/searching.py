@@ -11,6 +11,7 @@ from rules.heroquest.position import Position
 from rules.heroquest.routes import Routes
 from rules.heroquest.secrets import consult, look_around
 from rules.heroquest.state import Action, State
+from rules.heroquest.traps import mark
 from rules.heroquest.walking import walk
 from rules.heroquest.wounds import wound
 
@@ -25,7 +26,7 @@ class SearchTraps(Action):
         for square in in_order(area):
             if square in traps.chest and square not in dungeon.cleared and square not in dungeon.looted:
                 found.append(("chest", square))
-            if square not in dungeon.safe and (kind := _mark(state, square)):
+            if square not in dungeon.safe and (kind := mark(state, square)):
                 found.append((kind, square))
         doors = sorted(
             between
@@ -87,15 +88,3 @@ def removal_offers(state: State, hero: Hero, routes: Routes) -> list[Action]:
 
 def _has_knack(state: State, hero: Hero) -> bool:
     return state.components.heroes[hero.kind].removes_traps and not state.turn.removed_trap
-
-
-def _mark(state: State, square: Square) -> TrapKind | None:
-    """A spear that is found is harmless, and has no marker."""
-    dungeon, traps = state.dungeon, consult(state).traps
-    if square in traps.pit:
-        dungeon.pits.add(square)
-        return "pit"
-    if square in traps.falling_block:
-        dungeon.loose[square] = traps.falling_block[square]
-        return "falling_block"
-    return "spear" if square in traps.spear else None

@@ -2,7 +2,7 @@
 
 from rules.core.tagged import tagged
 from rules.heroquest.board import Square
-from rules.heroquest.events import Dodged, Jumped, Sprang
+from rules.heroquest.events import Dodged, Jumped, Sprang, TrapKind
 from rules.heroquest.figures import Figure, Hero
 from rules.heroquest.muster import alarm
 from rules.heroquest.secrets import consult, lay_out, look
@@ -80,21 +80,25 @@ def jump(state: State, figure: Figure) -> bool:
     return not fell
 
 
-def _uncover(state: State, square: Square) -> bool:
-    """Marks a hidden pit or block on the board. True for a spear, which has no marker."""
-    dungeon = state.dungeon
-    dungeon.safe.add(square)
-    if state.introductory:
-        return False
-    traps = consult(state).traps
+def mark(state: State, square: Square) -> TrapKind | None:
+    """Puts a hidden pit or block on the board. A spear has no marker."""
+    dungeon, traps = state.dungeon, consult(state).traps
     if square in traps.pit:
         dungeon.pits.add(square)
-    elif square in traps.falling_block:
+        return "pit"
+    if square in traps.falling_block:
         dungeon.loose[square] = traps.falling_block[square]
-    elif square not in traps.spear:
-        return False
-    alarm(state)
-    return square not in dungeon.pits and square not in dungeon.loose
+        return "falling_block"
+    return "spear" if square in traps.spear else None
+
+
+def _uncover(state: State, square: Square) -> bool:
+    """What a hero steps on is found. True for a spear."""
+    state.dungeon.safe.add(square)
+    trap = None if state.introductory else mark(state, square)
+    if trap:
+        alarm(state)
+    return trap == "spear"
 
 
 def _drop_block(state: State, figure: Figure, landing: Square) -> None:

@@ -134,7 +134,8 @@ def _offers(state: State, hero: Hero) -> list[Action]:
     offers += map(_walk, routes.in_reach())
     offers += walking.wall_offers(state, hero, routes)
     if turn.untouched and state.round == 1:
-        offers += [StartAt(each) for each in starting_squares(state) if each in state.free]
+        free = state.free
+        offers += [StartAt(each) for each in starting_squares(state) if each in free]
     return [*offers, *way_out * (not state.achieved), EndTurn()]
 
 
