@@ -4,6 +4,7 @@ A game's palette is fixed. So each sprite is turned into the palette's colours o
 and a band that was seen lately is not even compressed again.
 """
 
+from collections import deque
 from collections.abc import Hashable, Iterable
 from threading import Lock
 
@@ -19,8 +20,9 @@ from render.stamps import STAMPS, Stamp, index_of, stamp_of
 from render.theme import NIGHT, SLATE, Colour
 
 STRIPS = LRUCache[Hashable, tuple[Stripe, int]](3_000_000, lambda kept: kept[1])
+MAPS = deque[tuple[tuple[Band, int, str], Stripe]](maxlen=8)
+"""The latest tall bands. They recur soon or never, and each would push dozens out of `STRIPS`."""
 _TALL = 300
-"""A taller band is not kept. It seldom recurs, and would push out dozens of players' strips."""
 _BYTES_PER_PART = 200
 """Roughly, for a band as a key."""
 
@@ -31,7 +33,7 @@ def picture_of(scene: Scene) -> Picture:
         return encode(paint(scene))
     width = scene.width
     stripes = [
-        _stripe(band, width, scene.palette) if band.height > _TALL else _kept(band, width, scene.palette)[0]
+        _map(band, width, scene.palette) if band.height > _TALL else _kept(band, width, scene.palette)[0]
         for band in scene.bands
     ]
     return Picture(png_of(stripes, art.palette_of(scene.palette)), width, scene.height)
@@ -41,6 +43,7 @@ def forget() -> None:
     """Empties the caches."""
     STAMPS.clear()
     PARTS.clear()
+    MAPS.clear()
     _kept.cache_clear()
 
 
@@ -52,6 +55,15 @@ def _stripe(band: Band, width: int, palette: str) -> Stripe:
     return stripe_of(
         width, band.height, index_of(ground, palette), lambda page: _print(page, ground, parts, palette)
     )
+
+
+def _map(band: Band, width: int, palette: str) -> Stripe:
+    wanted = band, width, palette
+    for key, stripe in MAPS.copy():  # another thread may add one
+        if key == wanted:
+            return stripe
+    MAPS.append((wanted, stripe := _stripe(*wanted)))
+    return stripe
 
 
 @cached(STRIPS, lock=Lock())

@@ -45,6 +45,7 @@ def png_writer():
 
 def stamped(view, captions):
     press.STRIPS.clear()
+    press.MAPS.clear()
     return render.draw(view, captions).data
 
 

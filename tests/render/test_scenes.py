@@ -18,8 +18,8 @@ from rules import GAMES, Setup
 from tests.support.playing import last_position
 
 
-def board(hero_at):
-    top, layout = Layout(100, 20), Layout(200, 100)
+def board(hero_at, height=100):
+    top, layout = Layout(100, 20), Layout(200, height)
     layout.put(meaning("trail", box(10, 10, GOLD)), (100, 50))
     layout.put(meaning("chasm", box(10, 10, GOLD)), (300, 50))
     layout.put(plate(20, 20, BLOOD), hero_at, piece="hero:0")
@@ -94,14 +94,15 @@ def test_a_large_sprite_is_printed_just_where_it_is_painted(centre):
     assert printed.getpixel(centre) != printed.getpixel((299, 0))
 
 
-def test_only_the_bands_that_changed_are_printed_again(monkeypatch):
+@pytest.mark.parametrize("height", [100, 900])
+def test_only_the_bands_that_changed_are_printed_again(monkeypatch, height):
     printed = []
     monkeypatch.setattr(press, "stripe_of", lambda *given: printed.append(given[:2]) or stripe_of(*given))
     press.forget()
-    first = press.picture_of(board((30, 30)))
-    assert press.picture_of(board((30, 30))) == first
-    moved = press.picture_of(board((60, 30)))
-    assert printed == [(200, 20), (200, 100), (200, 100)]
+    first = press.picture_of(board((30, 30), height))
+    assert press.picture_of(board((30, 30), height)) == first
+    moved = press.picture_of(board((60, 30), height))
+    assert printed == [(200, 20), (200, height), (200, height)]
     before, after = (Image.open(io.BytesIO(each.data)).convert("RGB") for each in (first, moved))
     assert ImageChops.difference(before, after).getbbox() == (20, 40, 70, 60)
 
