@@ -11,8 +11,8 @@ import pickle
 import struct
 import sys
 import traceback
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from typing import Any, BinaryIO, Self, TypeVar
 
 T = TypeVar("T")
@@ -22,6 +22,8 @@ MOST_BYTES = 1 << 30
 MOST_SECONDS = 120
 """For a job with no limit of its own, so that one that hangs does not keep its worker for ever."""
 TRIES = 3
+PATIENCE = 0.1
+"""A quick job waits so many seconds for another worker, and then goes to the painter."""
 
 _LENGTH = struct.Struct("!Q")
 _NO_SECRETS = {"DISCORD_TOKEN": "", "DISCORD_CLIENT_SECRET": ""}
@@ -47,8 +49,9 @@ class Workers:
     def __init__(self, size: int | None = None) -> None:
         self.size = size or max(2, min(MOST_WORKERS, _cores()))
         self._all = [_Worker() for _ in range(self.size + self.size // 2)]
-        self._painter, self._others = _idle(self._all[:1]), _idle(self._all[1 : self.size])
-        self._extras = _idle(self._all[self.size :])
+        # The painter holds its next job too, or it would stand idle whenever the event loop is busy.
+        self._painter = _Crew(self._all[:1] * 2)
+        self._others, self._extras = _Crew(self._all[1 : self.size]), _Crew(self._all[self.size :])
 
     async def __aenter__(self) -> Self:
         return self
@@ -74,13 +77,16 @@ class Workers:
         if light:
             return job(*arguments)
         message = pickle.dumps((job, arguments))
-        idle = self._painter if not seconds and (paints or self._others.empty()) else self._others
-        idle = self._extras if lengthy else idle
-        worker = await idle.get()
+        crew = self._extras if lengthy else self._painter if paints and not seconds else self._others
+        try:
+            async with asyncio.timeout(PATIENCE if crew is self._others and not seconds else None):
+                worker = await crew.take()
+        except TimeoutError:
+            worker = await (crew := self._painter).take()
         try:
             outcome: T | Exception = pickle.loads(await worker.do(message, seconds or MOST_SECONDS))
         finally:
-            idle.put_nowait(worker)
+            crew.give_back(worker)
             if lengthy:
                 await worker.stop()  # which gives its memory back
         if isinstance(outcome, Exception):
@@ -88,31 +94,38 @@ class Workers:
         return outcome
 
 
-def _idle(workers: Iterable["_Worker"]) -> "asyncio.Queue[_Worker]":
-    """The one that worked last comes first, since its caches are warm."""
-    queue = asyncio.LifoQueue[_Worker]()
-    for worker in workers:
-        queue.put_nowait(worker)
-    return queue
+class _Crew:
+    """Workers that serve jobs in the order of their coming, which an `asyncio.Queue` does not keep."""
+
+    def __init__(self, workers: Iterable["_Worker"]) -> None:
+        self._idle = list(workers)
+        self._free = asyncio.Semaphore(len(self._idle))
+
+    async def take(self) -> "_Worker":
+        """The one that worked last, since its caches are warm."""
+        await self._free.acquire()
+        return self._idle.pop()
+
+    def give_back(self, worker: "_Worker") -> None:
+        self._idle.append(worker)
+        self._free.release()
 
 
 class _Worker:
+    """It is sent each job at once, and answers them in order."""
+
     def __init__(self) -> None:
         self._process: asyncio.subprocess.Process | None = None
+        self._unanswered: list[bytes] = []
+        self._turn = asyncio.Lock()
 
     async def do(self, job: bytes, seconds: float) -> bytes:
-        for _ in range(TRIES):
-            try:
-                return await self._try(job, seconds)
-            except (asyncio.IncompleteReadError, ConnectionError):
-                logger.warning("A worker died with status %s, and is replaced", await self.stop())
-            except TimeoutError:
-                await self.stop()
-                raise OverLimit from None
-            except asyncio.CancelledError:
-                await self.stop()  # or the next job would get this one's answer
-                raise
-        raise WorkerCrashed(f"{TRIES} workers died of one job")
+        try:
+            async with self._handed_over(_LENGTH.pack(len(job)) + job):
+                return await self._answer(seconds)
+        except asyncio.CancelledError:
+            await self.stop()  # or the next job would get this one's answer
+            raise
 
     async def stop(self) -> int | None:
         process, self._process = self._process, None
@@ -122,9 +135,37 @@ class _Worker:
             process.kill()
         return await process.wait()
 
-    async def _try(self, job: bytes, seconds: float) -> bytes:
+    @asynccontextmanager
+    async def _handed_over(self, message: bytes) -> AsyncIterator[None]:
+        """Waits until the next answer is this job's."""
+        self._unanswered.append(message)
+        try:
+            if self._process and self._process.stdin:
+                self._process.stdin.write(message)
+            async with self._turn:
+                yield
+        finally:
+            self._unanswered.remove(message)
+
+    async def _answer(self, seconds: float) -> bytes:
+        for _ in range(TRIES):
+            answers = (self._process or await self._start()).stdout
+            assert answers is not None
+            try:
+                await answers.readexactly(_LENGTH.size)  # the clock starts once the job's modules are loaded
+                async with asyncio.timeout(seconds):
+                    (length,) = _LENGTH.unpack(await answers.readexactly(_LENGTH.size))
+                    return await answers.readexactly(length)
+            except asyncio.IncompleteReadError:
+                logger.warning("A worker died with status %s, and is replaced", await self.stop())
+            except TimeoutError:
+                await self.stop()
+                raise OverLimit from None
+        raise WorkerCrashed(f"{TRIES} workers died of one job")
+
+    async def _start(self) -> asyncio.subprocess.Process:
         # -P keeps the working directory off the path, where many hosts have a `bot.py`.
-        process = self._process = self._process or await asyncio.create_subprocess_exec(
+        process = self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
@@ -135,13 +176,8 @@ class _Worker:
             pipesize=1 << 19,  # a whole picture, so that handing it over wakes the bot once
         )
         assert process.stdin is not None
-        assert process.stdout is not None
-        process.stdin.write(_LENGTH.pack(len(job)) + job)
-        await process.stdin.drain()
-        await process.stdout.readexactly(_LENGTH.size)  # the clock starts once the job's modules are loaded
-        async with asyncio.timeout(seconds):
-            (length,) = _LENGTH.unpack(await process.stdout.readexactly(_LENGTH.size))
-            return await process.stdout.readexactly(length)
+        process.stdin.writelines(self._unanswered)
+        return process
 
 
 def _cores() -> int:

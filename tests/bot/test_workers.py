@@ -92,8 +92,56 @@ async def test_a_hosts_own_files_in_the_working_directory_are_not_run(pool):
     assert not Path("ran").exists()
 
 
-async def test_one_worker_paints_everything_and_helps_out_only_when_the_others_are_busy(pool):
+async def test_one_worker_paints_everything_and_helps_out_only_when_the_others_stay_busy(pool, monkeypatch):
     (painter,) = set(await asyncio.gather(*(pool.run(os.getpid, paints=True) for _ in range(3))))
-    other, helper = await asyncio.gather(pool.run(os.getpid), pool.run(os.getpid))
-    assert other != painter == helper
+    with monkeypatch.context() as patch:
+        patch.setattr(workers, "PATIENCE", 30)
+        (other,) = set(await asyncio.gather(pool.run(os.getpid), pool.run(os.getpid)))
     assert await asyncio.gather(*(pool.run(os.getpid, seconds=30) for _ in range(2))) == [other] * 2
+    busy = asyncio.create_task(pool.run(time.sleep, 60))
+    await asyncio.sleep(0)
+    assert other != painter == await pool.run(os.getpid)
+    busy.cancel()
+    await asyncio.wait([busy])
+
+
+async def test_the_painter_goes_on_to_its_next_job_while_the_event_loop_is_busy(pool, tmp_path):
+    await pool.run(abs, 0, paints=True)
+    both = asyncio.gather(*(pool.run(os.mkdir, tmp_path / name, paints=True) for name in "ab"))
+    await asyncio.sleep(0)
+    wait_without_the_loop((tmp_path / "b").exists)
+    assert await both == [None, None]
+
+
+async def test_jobs_are_done_in_the_order_in_which_they_came(pool):
+    done = []
+
+    async def paint_twice(name):
+        for _ in range(2):
+            done.append(await pool.run(str, name, paints=True))
+
+    await asyncio.gather(*map(paint_twice, "abcde"))
+    assert "".join(done) == "abcdeabcde"
+
+
+async def test_a_job_that_kills_the_painter_takes_no_other_with_it(pool):
+    jobs = (abs, -1), (os._exit, 1), (abs, -2), (abs, -3)
+    answers = await asyncio.gather(*(pool.run(*job, paints=True) for job in jobs), return_exceptions=True)
+    assert isinstance(answers.pop(1), WorkerCrashed)
+    assert answers == [1, 2, 3]
+
+
+@pytest.mark.parametrize("cancelled", [0, 1, 2])
+async def test_a_cancelled_picture_leaves_each_of_the_others_its_own_answer(pool, cancelled):
+    await pool.run(abs, 0, paints=True)
+    jobs = [asyncio.create_task(pool.run(abs, -number, paints=True)) for number in range(4)]
+    await asyncio.sleep(0)
+    jobs.pop(cancelled).cancel()
+    assert await asyncio.gather(*jobs) == [number for number in range(4) if number != cancelled]
+
+
+def wait_without_the_loop(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
