@@ -12,6 +12,7 @@ from bot.tables.model import Table
 from bot.tables.review import Mistake, Review
 from render import Captions
 from render.lines import Line, draw_lines
+from rules.core.search import shared_by
 
 SHOWN = 3
 CLEAR_LUCK = 1 / 3
@@ -78,8 +79,7 @@ def _mistake(viewpoint: Viewpoint, mistake: Mistake) -> str:
 
 
 def _chart(viewpoint: Viewpoint, review: Review) -> Figure:
-    words, winners = viewpoint.words, viewpoint.saved.winners
-    end = [(seat in winners) / max(1, len(winners)) for seat in range(len(viewpoint.table.seats))]
+    words, end = viewpoint.words, shared_by(viewpoint.saved.winners, len(viewpoint.table.seats))
     lines = [
         Line(
             unmarked(viewpoint.called(seat)),

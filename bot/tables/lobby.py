@@ -50,13 +50,13 @@ def add_guest(edit: TableEdit, person: Person, name: str) -> None:
 def add_computer(edit: TableEdit, person: Person, name: str = "computer") -> None:
     """A level that the game lacks would play as `computer`, and so is called that."""
     _require_creator(edit, person)
-    _add(edit, Seat(level=next((each for each in edit.table.rules.levels if each == name), "computer")))
+    _add(edit, Seat(level=edit.table.rules.level_named(name) or "computer"))
 
 
 def set_level(edit: TableEdit, person: Person, revision: int, number: int, name: str) -> None:
     _require_creator(edit, person)
     seat = _seat(edit, revision, number)
-    level = next((each for each in edit.table.rules.levels if each == name), None)
+    level = edit.table.rules.level_named(name)
     if level is None or seat.person is not None:
         raise Refusal("stale")
     seat.level = level

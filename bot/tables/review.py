@@ -17,11 +17,11 @@ from rules.core.search import Chances
 from rules.core.state import BaseAction, GameState
 
 QUICK_BUDGET = 30
-"""For the pass over all moves. Only the costliest choices then get the coach's full budget."""
+"""For the pass over all moves."""
+CANDIDATES = 6
+"""So many of each seat's costliest choices are then weighed again, with the coach's full budget."""
 MOST_MOVES = 600
 """Of a longer game, only the last so many choices and draws are weighed."""
-CANDIDATES = 6
-"""How many of each seat's choices those are."""
 LEAST_COST = 0.01
 """A choice that gives away less of the chance of winning is a good one."""
 LEAST_MISTAKE = 0.02

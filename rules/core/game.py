@@ -76,6 +76,9 @@ class Game(ABC, Generic[S, V]):
         has = {"easy": self.rashness > 0, "computer": True, "expert": has_expert}
         return tuple(level for level in LEVELS if has[level])
 
+    def level_named(self, name: str) -> Level | None:
+        return next((level for level in self.levels if level == name), None)
+
     @property
     def can_sample(self) -> bool:
         return type(self).redeal is not Game.redeal

@@ -179,7 +179,11 @@ class Search:
 def won(result: Result, resigned: Collection[int] = ()) -> Chances:
     if resigned:
         result = Result.ranked([(seat not in resigned, -place) for seat, place in enumerate(result.places)])
-    return tuple((seat in result.winners) / max(1, len(result.winners)) for seat in range(len(result.places)))
+    return shared_by(result.winners, len(result.places))
+
+
+def shared_by(winners: Collection[int], seats: int) -> Chances:
+    return tuple((seat in winners) / max(1, len(winners)) for seat in range(seats))
 
 
 def mean(trials: Iterable[Chances]) -> Chances:

@@ -134,7 +134,9 @@ async def test_what_a_rival_says_in_secret_changes_no_byte(tmp_path):
 
 
 def test_a_record_of_the_first_release_says_where_it_stops(castellan):  # noqa: F811
-    status, output, _ = castellan("replay", FIXTURES / "goblin-record-1.json", "--out", "game.GIF")
+    status, output, _ = castellan(
+        "replay", FIXTURES / "goblin-record-1.json", "--out", "game.GIF", "--seconds", 15
+    )
     assert (status, Image.open("game.GIF").format) == (0, "GIF")
     assert "stops at move 2 of the 12" in output
     record = json.loads((FIXTURES / "goblin-record-1.json").read_text())

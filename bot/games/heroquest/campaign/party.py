@@ -6,9 +6,9 @@ from bot.games.heroquest.campaign.model import Campaign, Member, Player
 from bot.refusal import Refusal
 from bot.store import Session
 from bot.tables.model import Person
-from rules.core.game import LEVELS
 from rules.core.tagged import Json
 from rules.heroquest.components import HEROES, MORCAR
+from rules.heroquest.game import HeroQuest
 from rules.heroquest.sheet import MOST_MOTTO, MOST_NAME, Sheet
 
 INSCRIPTIONS = {"name": MOST_NAME, "motto": MOST_MOTTO}
@@ -66,7 +66,7 @@ def hand_to_computer(camp: CampaignEdit, person: Person, revision: int, hero: st
 
 def set_level(camp: CampaignEdit, person: Person, revision: int, hero: str, name: str) -> None:
     member = _in_charge_of(camp, person, revision, hero)
-    level = next((each for each in LEVELS if each == name), None)
+    level = HeroQuest().level_named(name)
     if level is None or member.player:
         raise Refusal(STALE)
     member.level = level
