@@ -11,7 +11,7 @@ import pickle
 import struct
 import sys
 import traceback
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any, BinaryIO, Self, TypeVar
 
@@ -23,7 +23,7 @@ MOST_SECONDS = 120
 """For a job with no limit of its own, so that one that hangs does not keep its worker for ever."""
 TRIES = 3
 PATIENCE = 0.1
-"""A quick job waits so many seconds for another worker, and then goes to the painter."""
+"""A quick job waits so many seconds behind other quick ones, and then goes to the painter."""
 
 _LENGTH = struct.Struct("!Q")
 _NO_SECRETS = {"DISCORD_TOKEN": "", "DISCORD_CLIENT_SECRET": ""}
@@ -51,7 +51,8 @@ class Workers:
         self._all = [_Worker() for _ in range(self.size + self.size // 2)]
         # The painter holds its next job too, or it would stand idle whenever the event loop is busy.
         self._painter = _Crew(self._all[:1] * 2)
-        self._others, self._extras = _Crew(self._all[1 : self.size]), _Crew(self._all[self.size :])
+        self._others = _Crew(self._all[1 : self.size])
+        self._extras = _Crew(self._all[self.size :], stays=False)
 
     async def __aenter__(self) -> Self:
         return self
@@ -77,38 +78,56 @@ class Workers:
         if light:
             return job(*arguments)
         message = pickle.dumps((job, arguments))
-        crew = self._extras if lengthy else self._painter if paints and not seconds else self._others
-        try:
-            async with asyncio.timeout(PATIENCE if crew is self._others and not seconds else None):
-                worker = await crew.take()
-        except TimeoutError:
-            worker = await (crew := self._painter).take()
-        try:
-            outcome: T | Exception = pickle.loads(await worker.do(message, seconds or MOST_SECONDS))
-        finally:
-            crew.give_back(worker)
-            if lengthy:
-                await worker.stop()  # which gives its memory back
+        if lengthy or seconds:
+            answer = await (self._extras if lengthy else self._others).do(message, seconds)
+        else:
+            answer = await (self._painter.do(message) if paints else self._do_quickly(message))
+        outcome: T | Exception = pickle.loads(answer)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
 
+    async def _do_quickly(self, job: bytes) -> bytes:
+        """The painter helps out only as a last resort, since every picture then waits."""
+        if not self._others.is_tied_up:
+            with suppress(TimeoutError):
+                return await self._others.do(job, patience=PATIENCE)
+        return await self._painter.do(job)
+
 
 class _Crew:
-    """Workers that serve jobs in the order of their coming, which an `asyncio.Queue` does not keep."""
+    """Workers that take jobs in the order of their coming, which an `asyncio.Queue` would not keep."""
 
-    def __init__(self, workers: Iterable["_Worker"]) -> None:
-        self._idle = list(workers)
-        self._free = asyncio.Semaphore(len(self._idle))
+    def __init__(self, workers: Sequence["_Worker"], *, stays: bool = True) -> None:
+        self._idle, self._free = list(workers), asyncio.Semaphore(len(workers))
+        self._size, self._stays, self._slow_jobs = len(workers), stays, 0
 
-    async def take(self) -> "_Worker":
+    @property
+    def is_tied_up(self) -> bool:
+        return self._slow_jobs >= self._size
+
+    async def do(self, job: bytes, seconds: float = 0, patience: float | None = None) -> bytes:
+        """Raises TimeoutError if no worker comes free within `patience`."""
+        self._slow_jobs += bool(seconds)
+        try:
+            async with self._lent(patience) as worker:
+                return await worker.do(job, seconds or MOST_SECONDS)
+        finally:
+            self._slow_jobs -= bool(seconds)
+
+    @asynccontextmanager
+    async def _lent(self, patience: float | None) -> AsyncIterator["_Worker"]:
         """The one that worked last, since its caches are warm."""
-        await self._free.acquire()
-        return self._idle.pop()
-
-    def give_back(self, worker: "_Worker") -> None:
-        self._idle.append(worker)
-        self._free.release()
+        async with asyncio.timeout(patience):
+            await self._free.acquire()
+        worker = self._idle.pop()
+        try:
+            yield worker
+        finally:
+            self._idle.append(worker)
+            self._free.release()
+            if not self._stays:
+                await worker.stop()  # which gives its memory back
 
 
 class _Worker:
@@ -148,7 +167,8 @@ class _Worker:
             self._unanswered.remove(message)
 
     async def _answer(self, seconds: float) -> bytes:
-        for _ in range(TRIES):
+        deaths = 0
+        while deaths < TRIES:
             answers = (self._process or await self._start()).stdout
             assert answers is not None
             try:
@@ -157,7 +177,9 @@ class _Worker:
                     (length,) = _LENGTH.unpack(await answers.readexactly(_LENGTH.size))
                     return await answers.readexactly(length)
             except asyncio.IncompleteReadError:
-                logger.warning("A worker died with status %s, and is replaced", await self.stop())
+                if self._process:  # or else it was stopped because another job was cancelled
+                    logger.warning("A worker died with status %s, and is replaced", await self.stop())
+                    deaths += 1
             except TimeoutError:
                 await self.stop()
                 raise OverLimit from None

@@ -56,7 +56,8 @@ async def test_a_job_that_kills_every_worker_is_a_crash_and_not_too_slow(pool):
         await pool.run(os._exit, 1, seconds=30)
 
 
-async def test_slow_jobs_leave_a_worker_for_clicks(pool):
+async def test_slow_jobs_leave_a_worker_for_clicks(pool, monkeypatch):
+    monkeypatch.setattr(workers, "PATIENCE", 60)
     slow = [asyncio.create_task(pool.run(time.sleep, 60, seconds=60)) for _ in range(3)]
     await asyncio.sleep(0)
     async with asyncio.timeout(30):
@@ -132,12 +133,13 @@ async def test_a_job_that_kills_the_painter_takes_no_other_with_it(pool):
 
 
 @pytest.mark.parametrize("cancelled", [0, 1, 2])
-async def test_a_cancelled_picture_leaves_each_of_the_others_its_own_answer(pool, cancelled):
+async def test_a_cancelled_picture_leaves_each_of_the_others_its_own_answer(pool, caplog, cancelled):
     await pool.run(abs, 0, paints=True)
     jobs = [asyncio.create_task(pool.run(abs, -number, paints=True)) for number in range(4)]
     await asyncio.sleep(0)
     jobs.pop(cancelled).cancel()
     assert await asyncio.gather(*jobs) == [number for number in range(4) if number != cancelled]
+    assert "died" not in caplog.text
 
 
 def wait_without_the_loop(condition):
