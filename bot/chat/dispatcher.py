@@ -33,9 +33,14 @@ class Dispatcher:
         self._app, self._sender, self._throttle = app, sender, Throttle()
         self.busy: set[asyncio.Task[Any]] = set()
         """The interactions that are being served."""
+        self._is_closed = False
 
     async def close(self, patience: float) -> None:
-        """Lets those finish, or cuts them short. What they have committed goes out after the next start."""
+        """Lets those finish, or cuts them short. What they have committed goes out after the next start.
+
+        Later ones get no answer, so Discord says that they failed, as it does while the bot is down.
+        """
+        self._is_closed = True
         if self.busy:
             await asyncio.wait(self.busy, timeout=patience)
         for task in self.busy:
@@ -67,6 +72,8 @@ class Dispatcher:
         slow: bool = False,
     ) -> None:
         """Work that is not `aside` waits its turn in the channel. `public` says that its answer will be."""
+        if self._is_closed:
+            return
         if not self._throttle.allows(interaction.user.id):
             work, aside, public = _too_fast, True, False
         async with self._replying(interaction, defers=defers, public=public) as reply:
@@ -132,7 +139,11 @@ class Dispatcher:
         reply = Reply(interaction, self._app.workers, self._sender.emojis, defers=defers, public=public)
         try:
             async with reply:
-                yield reply
+                try:
+                    yield reply
+                except asyncio.CancelledError:
+                    await reply.give(Answer(Panel(reply.words("broken-off"))))
+                    raise
         finally:
             self.busy.discard(task)
 

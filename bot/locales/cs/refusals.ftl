@@ -21,6 +21,7 @@ unsent-gone = Do { $channel } nemohu psát, protože je smazaný nebo zamčený.
 unsent-other = Do { $channel } nemohu psát (chyba { $code }). Správce může příčinu hledat pomocí `/server check`.
 unsent-remedy = Rozehraná hra je v bezpečí a její hodiny stojí: `/game show` to zkusí znovu a `/game move-here` ji přenese jinam. Novou hru je třeba založit znovu. U turnaje použij `/tournament show`, u kampaně `/campaign show`.
 unsent-yet = ⏳ Je to uloženo, ale Discord teď moje zprávy nepřijímá. Objeví se, jakmile to půjde, a do té doby čas na tah neběží.
+broken-off = ⏳ Právě mě vypínají, takže to musím přerušit. Až budu zpátky, podívej se, jestli to prošlo, a pokud ne, zkus to znovu.
 plain-panel = Discord nepřijal ovládání tohoto panelu. Příkazy fungují dál: `/move`, `/hand`, `/game join`, `/game start`.
 refused-fault = Něco se u mě pokazilo a hra zůstala beze změny. Provozovatel bota najde příčinu v protokolu.
 refused-not-seated = V této hře nehraješ. Do lobby se přidáš přes `/game join`, později ukáže volná místa `/game seat`.

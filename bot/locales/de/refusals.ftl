@@ -21,6 +21,7 @@ unsent-gone = Ich konnte in { $channel } nichts senden, weil er gelöscht oder g
 unsent-other = Ich konnte in { $channel } nichts senden (Fehler { $code }). Ein Admin kann mit `/server check` nach der Ursache suchen.
 unsent-remedy = Ein laufendes Spiel ist sicher, und seine Uhr steht: `/game show` versucht es erneut, `/game move-here` holt es woandershin. Ein neues Spiel musst du noch einmal eröffnen. Für ein Turnier nimm `/tournament show`, für eine Kampagne `/campaign show`.
 unsent-yet = ⏳ Das ist gespeichert, aber Discord nimmt meine Nachrichten gerade nicht an. Sie erscheinen, sobald es wieder geht, und bis dahin läuft keine Zuguhr.
+broken-off = ⏳ Ich werde gerade beendet und musste das abbrechen. Sieh nach, ob es geklappt hat, sobald ich zurück bin, und versuch es sonst noch einmal.
 plain-panel = Discord hat die Knöpfe dieser Tafel abgelehnt. Befehle gehen weiterhin: `/move`, `/hand`, `/game join`, `/game start`.
 refused-fault = Bei mir ist etwas schiefgegangen, die Partie ist unverändert. Der Betreiber des Bots findet die Ursache im Log.
 refused-not-seated = Du spielst in dieser Partie nicht mit. Mit `/game join` nimmst du in einer Lobby Platz, später zeigt `/game seat` freie Plätze.

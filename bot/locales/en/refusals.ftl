@@ -21,6 +21,7 @@ unsent-gone = I could not post in { $channel }, because it is deleted or locked.
 unsent-other = I could not post in { $channel } (error { $code }). A manager can look for the cause with `/server check`.
 unsent-remedy = A game under way is safe, and its clock has stopped: `/game show` tries again, and `/game move-here` takes it elsewhere. A new game must be opened again. For a tournament use `/tournament show`, and for a campaign `/campaign show`.
 unsent-yet = ⏳ That is saved, but Discord is not taking my messages right now. They will appear as soon as it does, and no turn's clock runs until then.
+broken-off = ⏳ I am being stopped and had to break this off. Once I am back, see whether it went through, and otherwise do it again.
 plain-panel = Discord would not take this panel's controls. Commands still work: `/move`, `/hand`, `/game join`, `/game start`.
 refused-fault = Something went wrong on my side, and the game is as it was. The bot's operator can find the cause in its log.
 refused-not-seated = You are not playing in this game. `/game join` takes a seat in a lobby, and `/game seat` shows free ones later.

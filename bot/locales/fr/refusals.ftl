@@ -21,6 +21,7 @@ unsent-gone = Je n'ai pas pu écrire dans { $channel }, car il est supprimé ou 
 unsent-other = Je n'ai pas pu écrire dans { $channel } (erreur { $code }). Un admin peut en chercher la cause avec `/server check`.
 unsent-remedy = Une partie en cours ne risque rien, et son horloge est arrêtée : `/game show` réessaie, et `/game move-here` l'emmène ailleurs. Une nouvelle partie doit être rouverte. Pour un tournoi, utilise `/tournament show`, et pour une campagne `/campaign show`.
 unsent-yet = ⏳ C'est enregistré, mais Discord n'accepte pas mes messages pour l'instant. Ils paraîtront dès que possible, et d'ici là le temps du tour ne s'écoule pas.
+broken-off = ⏳ On est en train de m'arrêter, et j'ai dû interrompre cette action. À mon retour, vérifie si elle a abouti, et sinon recommence.
 plain-panel = Discord a refusé les boutons de ce panneau. Les commandes restent possibles : `/move`, `/hand`, `/game join`, `/game start`.
 refused-fault = J'ai eu un problème de mon côté, et la partie n'a pas changé. L'hébergeur du bot en trouvera la cause dans son journal.
 refused-not-seated = Tu ne joues pas dans cette partie. `/game join` prend une place en salle d'attente, et ensuite `/game seat` affiche les places libres.

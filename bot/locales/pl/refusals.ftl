@@ -21,6 +21,7 @@ unsent-gone = Nie mogę pisać na { $channel }, bo został usunięty lub zabloko
 unsent-other = Nie mogę pisać na { $channel } (błąd { $code }). Administrator może poszukać przyczyny przez `/server check`.
 unsent-remedy = Trwająca gra jest bezpieczna, a jej zegar stoi: `/game show` spróbuje ponownie, a `/game move-here` przeniesie ją gdzie indziej. Nową grę trzeba założyć jeszcze raz. Dla turnieju użyj `/tournament show`, a dla kampanii `/campaign show`.
 unsent-yet = ⏳ Zapisano, ale Discord nie przyjmuje teraz moich wiadomości. Pojawią się, gdy tylko zacznie, a do tego czasu zegar tury stoi.
+broken-off = ⏳ Właśnie trwa moje wyłączanie, więc muszę to przerwać. Gdy wrócę, sprawdź, czy się udało, a jeśli nie, spróbuj ponownie.
 plain-panel = Discord nie przyjął przycisków tego panelu. Polecenia nadal działają: `/move`, `/hand`, `/game join`, `/game start`.
 refused-fault = Coś poszło nie tak po mojej stronie; stan gry się nie zmienił. Operator bota znajdzie przyczynę w logu.
 refused-not-seated = Nie bierzesz udziału w tej grze. `/game join` zajmuje miejsce w poczekalni, a później `/game seat` pokazuje wolne miejsca.

@@ -25,6 +25,7 @@ unsent-gone = Do { $channel } nemôžem písať, pretože je zmazaný alebo zamk
 unsent-other = Do { $channel } nemôžem písať (chyba { $code }). Správca môže príčinu hľadať pomocou `/server check`.
 unsent-remedy = Rozohraná hra je v bezpečí a jej hodiny stoja: `/game show` to skúsi znova a `/game move-here` ju prenesie inam. Novú hru treba založiť znova. Pri turnaji použi `/tournament show`, pri kampani `/campaign show`.
 unsent-yet = ⏳ Je to uložené, ale Discord teraz moje správy neprijíma. Objavia sa, len čo to pôjde, a dovtedy čas na ťah nebeží.
+broken-off = ⏳ Práve ma vypínajú, takže to musím prerušiť. Keď budem späť, pozri sa, či to prešlo, a ak nie, skús to znova.
 plain-panel = Discord neprijal ovládanie tohto panela. Príkazy fungujú ďalej: `/move`, `/hand`, `/game join`, `/game start`.
 refused-fault = Niečo sa u mňa pokazilo, hra ostáva, ako bola. Prevádzkovateľ bota nájde príčinu v logu.
 refused-not-seated = V tejto hre nehráš. Do čakárne sa pridáš cez `/game join` a voľné miesta neskôr ukáže `/game seat`.
