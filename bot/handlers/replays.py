@@ -93,10 +93,11 @@ async def what_happened(request: Request) -> Answer:
 def _last_seen(table: Table, seat: int | None) -> int:
     """An entry of the log. An onlooker is shown what the panel's recap tells."""
     last = table.last_stint
+    # A party's next panel recaps none of its moves, and some of them came after this seat had left.
+    if last and last.party and (seat is None or seat in last.moved[:-1]):
+        return last.recap_from
     if seat is None:
         return stint.recap_from if (stint := table.stint or last) else 0
-    if last and last.party and seat in last.moved[:-1]:  # the rest of the party moved after they had left
-        return last.recap_from
     return table.seats[seat].read_to
 
 

@@ -98,7 +98,9 @@ async def test_what_happened_shows_each_person_the_turns_since_their_own(guild, 
     assert len(guild.discord.public()) == messages
 
 
-async def test_in_free_order_the_first_to_move_is_shown_the_rest_of_that_round(guild, monkeypatch):
+async def test_in_free_order_the_first_to_move_and_onlookers_are_shown_the_rest_of_that_round(
+    guild, monkeypatch
+):
     shown = {}
 
     def note(scene):
@@ -110,9 +112,10 @@ async def test_in_free_order_the_first_to_move_is_shown_the_rest_of_that_round(g
         await guild.move()
     monkeypatch.setattr(jobs, "latest_turns_panel", note)
     monkeypatch.setattr(guild.app.workers, "run", lambda job, *given, **_: asyncio.to_thread(job, *given))
-    for person in (guild.ann, guild.bob):
+    for person in (guild.ann, guild.bob, guild.cat):
         await person.press(guild.panel(), "What happened?")
     first, second = last.moved
+    assert {first, second} <= shown[None]
     assert (second in shown[first], first in shown[second]) == (True, False)
 
 
