@@ -11,7 +11,7 @@ LARGE, SMALL = 160, 40
 ACROSS, CELL = 9, (228, 204)
 
 
-def contact_sheet(game: str, gallery: Gallery) -> Scene:
+def contact_sheet(title: str, gallery: Gallery) -> Scene:
     """Pieces that share a drawing come once. The small one stands on light, as in a player's row."""
     pieces = {file: piece for piece, file in sorted(gallery.files.items(), reverse=True)}
     layout = Layout(ACROSS * CELL[0], -(-len(pieces) // ACROSS) * CELL[1] + 12, mix(SLATE, MIST, 0.25))
@@ -24,4 +24,4 @@ def contact_sheet(game: str, gallery: Gallery) -> Scene:
         layout.put(gallery.icon(piece, SMALL), small)
         name = file.partition("/")[2]
         layout.put_row([caption(name, 20, CELL[0] - 12, PARCHMENT, "text")], left, top + LARGE + 16)
-    return scene_of(header(Captions(), game, width=layout.width), layout.band("sheet"))
+    return scene_of(header(Captions(title=title), "", width=layout.width), layout.band("sheet"))

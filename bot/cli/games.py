@@ -10,9 +10,11 @@ from rich.table import Table
 
 from bot.cli import simulation
 from bot.cli.app import app
+from bot.locales import Words
 from bot.manifest import Manifest
 from bot.manifest import games as installed
 from bot.panels.panel import Art
+from bot.panels.presenter import title_of
 from bot.terminal import AsJson, Failure
 from render import Captions, Picture
 from render.press import picture_of
@@ -71,7 +73,7 @@ def art(game: GameId, out: Annotated[Path, typer.Option(help="The PNG file to wr
     """Make a contact sheet of a game's drawings, each at 160 and 40 pixels."""
     if (gallery := _manifest(game).gallery) is None:
         raise Failure(f"{game} has no drawings")
-    _save(picture_of(contact_sheet(game, gallery)), out)
+    _save(picture_of(contact_sheet(title_of(game, Words()), gallery)), out)
 
 
 def _manifest(game: str) -> Manifest:
