@@ -16,6 +16,8 @@ GAMES, MANY_GAMES, LONG_GAMES = 1000, 10_000, 400
 WARMING, CALM, BUSY, BURST = 400, 240, 750, 200
 """Clicks."""
 CALM_RATE, BUSY_RATE = 6, 25
+STARTS = 4
+"""The quickest counts, since single starts of the same database differ by half."""
 
 
 @dataclass
@@ -48,7 +50,7 @@ async def _usual(database, clones):
         burst = await bot.burst(BURST)
         after_burst = bot.megabytes()
     counts, title = bot.discord.counts, f"{len(clones):,} games, {BUSY_RATE}/s"
-    return Run(bot.start_up, _median(calm)), [
+    return Run(await _start_up(database, clones), _median(calm)), [
         Row(f"At {CALM_RATE}/s: first response, p99", milliseconds(calm, "response", 0.99), "ms"),
         Row(f"At {CALM_RATE}/s: picture, p99", milliseconds(calm, "picture", 0.99), "ms"),
         Row(f"{title}: first response, p99", milliseconds(steady, "response", 0.99), "ms", "under", 250),
@@ -72,11 +74,20 @@ def _compared(games, lengths):
     async def run(database):
         async with trial(database, clones) as bot:
             await bot.warm_up(scaled(WARMING))
-            return Run(bot.start_up, _median(await bot.steady(scaled(CALM), CALM_RATE)))
+            calm = await bot.steady(scaled(CALM), CALM_RATE)
+        return Run(await _start_up(database, clones), _median(calm))
 
     clones = clones_of(matches.mixed(), games)
     with prepared(clones, lengths) as database:
         return asyncio.run(run(database))
+
+
+async def _start_up(database, clones):
+    times = []
+    for _ in range(scaled(STARTS)):
+        async with trial(database, clones) as bot:
+            times.append(bot.start_up)
+    return min(times)
 
 
 def _median(timings):
