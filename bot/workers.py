@@ -15,6 +15,8 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any, BinaryIO, Self, TypeVar
 
+from bot.turnstile import Turnstile
+
 T = TypeVar("T")
 
 MOST_WORKERS = 8
@@ -50,7 +52,7 @@ class Workers:
         self.size = size or max(2, min(MOST_WORKERS, _cores()))
         self._all = [_Worker() for _ in range(self.size + self.size // 2)]
         # The painter holds its next job too, or it would stand idle whenever the event loop is busy.
-        self._painter = _Crew(self._all[:1] * 2)
+        self._painter, self._turnstile = _Crew(self._all[:1] * 2), Turnstile(2)
         self._others = _Crew(self._all[1 : self.size])
         self._extras = _Crew(self._all[self.size :], stays=False)
 
@@ -80,8 +82,11 @@ class Workers:
         message = pickle.dumps((job, arguments))
         if lengthy or seconds:
             answer = await (self._extras if lengthy else self._others).do(message, seconds)
+        elif paints:
+            async with self._turnstile.passed():
+                answer = await self._painter.do(message)
         else:
-            answer = await (self._painter.do(message) if paints else self._do_quickly(message))
+            answer = await self._do_quickly(message)
         outcome: T | Exception = pickle.loads(answer)
         if isinstance(outcome, Exception):
             raise outcome

@@ -16,6 +16,7 @@ from bot.store.outbox import Outbox, Panels
 from bot.store.placings import Placings
 from bot.store.settings import Notes, People, Servers, Shelves
 from bot.store.tables import Log, TableRows
+from bot.turnstile import Turnstile
 
 READERS = 4
 START_SECONDS = 10.0
@@ -48,6 +49,7 @@ class Session:
 class Store:
     def __init__(self, path: Path, writer: Connection, readers: list[Connection]) -> None:
         self.path, self._writer, self._writing = path, writer, asyncio.Lock()
+        self._turnstile = Turnstile(1)
         self._readers: asyncio.Queue[Connection] = asyncio.Queue()
         for reader in readers:
             self._readers.put_nowait(reader)
@@ -74,7 +76,7 @@ class Store:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Session]:
         """Commits all or nothing. Everyone else waits, so never wait for Discord or a worker in here."""
-        async with self._writing, self._usable(self._writer).transaction():
+        async with self._turnstile.passed(), self._writing, self._usable(self._writer).transaction():
             yield Session(self._writer)
 
     async def scrub(self) -> None:

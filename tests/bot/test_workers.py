@@ -114,15 +114,16 @@ async def test_the_painter_goes_on_to_its_next_job_while_the_event_loop_is_busy(
     assert await both == [None, None]
 
 
-async def test_jobs_are_done_in_the_order_in_which_they_came(pool):
+async def test_pictures_are_painted_in_order_but_a_clicks_second_does_not_queue_again(pool):
     done = []
 
-    async def paint_twice(name):
-        for _ in range(2):
+    async def paint(name, times):
+        for _ in range(times):
             done.append(await pool.run(str, name, paints=True))
 
-    await asyncio.gather(*map(paint_twice, "abcde"))
-    assert "".join(done) == "abcdeabcde"
+    await asyncio.gather(paint("a", 2), *(paint(name, 1) for name in "bcdefgh"))
+    assert [name for name in done if name != "a"] == list("bcdefgh")
+    assert done[:5].count("a") == 2
 
 
 async def test_a_job_that_kills_the_painter_takes_no_other_with_it(pool):
