@@ -91,7 +91,7 @@ async def what_happened(request: Request) -> Answer:
 
 
 def _last_seen(table: Table, seat: int | None) -> int:
-    """An entry of the log. An onlooker is shown what the panel's recap tells."""
+    """An entry of the log. An onlooker is shown what the panel's recap tells, and a party's last round."""
     last = table.last_stint
     # A party's next panel recaps none of its moves, and some of them came after this seat had left.
     if last and last.party and (seat is None or seat in last.moved[:-1]):

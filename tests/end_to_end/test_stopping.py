@@ -13,10 +13,11 @@ async def test_a_click_that_outlasts_a_stop_is_cut_short_and_changes_nothing(gui
     mover.wait = lambda interaction: until(lambda: bot.dispatcher.busy)
     async with bot.sender.holding(CHANNEL):
         press = await mover.press(guild.panel(), "End turn")
-        await bot.dispatcher.close(patience=0.05)
-        await until(lambda: not bot.dispatcher.busy)
+        (visit,) = bot.dispatcher.busy
+        await guild.stop()
+    assert visit.done()
     assert "had to break this off" in press.said
-    await guild.restart()
+    await guild.start()
     assert (await guild.table()).revision == before.revision
 
 
